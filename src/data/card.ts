@@ -5,6 +5,7 @@ import type { Odds } from "../rules/engine/odds.ts";
 import type { Question } from "../rules/engine/question.ts";
 import type { Option } from "../rules/engine/field.ts";
 import type { FightRecord } from "../rules/engine/record.ts";
+import { upgradeRecord } from "../rules/engine/upgrade.ts";
 
 export const CARD_TYPE = "action";
 
@@ -84,7 +85,7 @@ function cardSchema() {
       }),
     ),
     // These hold UUIDs as keys, which Foundry would split at their dots, and must be replaced whole and never merged.
-    json: new SchemaField({ record: text("null"), rows: text("[]"), waiting: text("null"), legs: text("[]") }),
+    json: new SchemaField({ record: text("null"), rows: text("[]"), waiting: text("null"), changeSets: text("[]") }),
     /** Rolls that would show the attack die before the defence is chosen. They join `rolls` afterwards. */
     heldRolls: new ArrayField(text()),
   };
@@ -96,6 +97,16 @@ export class CardModel extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema() {
     return cardSchema();
+  }
+
+  static override migrateData(source: Record<string, unknown>) {
+    const json = source.json as Record<string, string> | undefined;
+    if (json?.legs && json.record) {
+      json.changeSets = json.legs.replaceAll('"kind":"bout"', '"kind":"combat"');
+      json.record = JSON.stringify(upgradeRecord(JSON.parse(json.record)));
+      delete json.legs;
+    }
+    return super.migrateData(source);
   }
 
   get record(): FightRecord {
@@ -111,7 +122,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
   }
 
   get changeSets(): ChangeSet[] {
-    return JSON.parse(this.json.legs) as ChangeSet[];
+    return JSON.parse(this.json.changeSets) as ChangeSet[];
   }
 
   /** Its changes are in force. */

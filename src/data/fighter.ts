@@ -34,7 +34,7 @@ function commonSchema(profile: Profile, enemy: boolean) {
       counters: choice(COUNTER_ORDERS, enemy ? "take" : "ask"),
       aim: choice(aimOrders(profile), ""),
     }),
-    tally: new SchemaField({ round: tallyField(), bout: tallyField() }),
+    tally: new SchemaField({ round: tallyField(), combat: tallyField() }),
     /** The table's stamp, by which a write is known to have landed. */
     applied: new NumberField({ required: true, nullable: false, initial: 0 }),
     biography: richText(),
@@ -79,7 +79,7 @@ export abstract class FighterModel extends foundry.abstract.TypeDataModel<Common
     return { defence, counters: COUNTER_ORDERS.find((order) => order === counters) ?? "ask", ...(aim && { aim }) };
   }
 
-  toTally(span: "round" | "bout"): Tally {
+  toTally(span: "round" | "combat"): Tally {
     return JSON.parse(this._source.tally[span]) as Tally;
   }
 }

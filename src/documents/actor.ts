@@ -34,7 +34,7 @@ export class FighterActor extends Actor {
       effects: this.toEffects(),
       gear: this.sortedItems.flatMap((item) => item.toGear() ?? []),
       round: system.toTally("round"),
-      bout: system.toTally("bout"),
+      combat: system.toTally("combat"),
     };
   }
 

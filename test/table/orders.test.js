@@ -25,7 +25,7 @@ async function set({ table }, page, key, value) {
   await table.settle();
 }
 
-const choicesOf = ({ system }) => JSON.parse(system.json.record).answers.flatMap(({ choice }) => choice ?? []);
+const choicesOf = ({ system }) => JSON.parse(system.json.record).answers.flatMap(({ option }) => option ?? []);
 const WORDS = /^(The attack succeeds: )?(remote|unlikely|even odds|likely|very likely)$/;
 const FIGURES = /^(The attack succeeds: )?\d+% · \d/;
 

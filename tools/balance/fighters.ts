@@ -29,7 +29,7 @@ export function fighterFrom(
     effects: [],
     gear: gear.map(gearFrom),
     round: {},
-    bout: {},
+    combat: {},
   };
 }
 

@@ -93,7 +93,7 @@ export const caseFormat: CaseFormat<DicePool, v.InferOutput<typeof fighterSchema
       effects: [...new Set(conditions)].map((condition) => newEffect(condition)),
       gear: weapon ? [weaponOf(weapon)] : [],
       round: {},
-      bout: {},
+      combat: {},
     };
     if (impact > 0) {
       fighter.gear.push({

@@ -59,7 +59,7 @@ export const caseFormat: CaseFormat<Diceless, v.InferOutput<typeof fighterSchema
       effects: [],
       gear: [],
       round: {},
-      bout: {},
+      combat: {},
     };
     if (weapon)
       fighter.gear.push({ ...item("weapon"), type: "dicelessWeapon", place: "hand", ranged: false, ...weapon });

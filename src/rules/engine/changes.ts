@@ -7,7 +7,7 @@ export type TallyValue = number | string[] | null;
 
 export type Change = { fighter: string } & (
   | { kind: "pool"; key: string; from: number; to: number }
-  | { kind: "round" | "bout"; key: string; from: TallyValue; to: TallyValue }
+  | { kind: "round" | "combat"; key: string; from: TallyValue; to: TallyValue }
   | { kind: "effect"; key: string; place: string; from: Effect | null; to: Effect | null }
   /** `fighter` has the gear afterwards, and `owner` had it before. */
   | { kind: "gear"; name: string; owner: string; from: GearState; to: GearState }
@@ -34,7 +34,7 @@ function* poolChanges(was: Fighter, now: Fighter): Generator<Change> {
 }
 
 function* tallyChanges(was: Fighter, now: Fighter): Generator<Change> {
-  for (const kind of ["round", "bout"] as const) {
+  for (const kind of ["round", "combat"] as const) {
     for (const key of Object.keys({ ...was[kind], ...now[kind] })) {
       const [from, to] = [was[kind][key] ?? null, now[kind][key] ?? null];
       if (!isSame(from, to)) yield { kind, fighter: now.id, key, from, to };

@@ -73,7 +73,7 @@ export interface Fighter<G extends Game = Game> {
   /** Emptied when a round ends. */
   round: Tally;
   /** Emptied when the combat ends. Rules reach it through `combatCount`. */
-  bout: Tally;
+  combat: Tally;
 }
 
 export interface Fight<G extends Game = Game> {

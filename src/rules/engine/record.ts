@@ -8,13 +8,13 @@ import { perform, type Task } from "./task.ts";
 
 export type StoredAnswer =
   | { die: string; faces: number[] }
-  | { question: string; choice: string; fields?: FieldValues }
+  | { question: string; option: string; fields?: FieldValues }
   /** The fight as it stood when a question was answered, kept when something else had changed it meanwhile. */
   | { present: Fight };
 
 /** Only the values of the question's own fields are kept. */
 export function storedAnswer(question: Question, { option, fields = {} }: Answer): StoredAnswer {
-  const stored = { question: question.id, choice: option };
+  const stored = { question: question.id, option };
   return question.fields?.length ? { ...stored, fields: withDefaults(question.fields, fields) } : stored;
 }
 
@@ -55,7 +55,7 @@ class RecordSource implements Source {
   choose(question: Question): Answer {
     const answer = this.#take({ question });
     if ("question" in answer && answer.question === question.id)
-      return { option: answer.choice, fields: answer.fields };
+      return { option: answer.option, fields: answer.fields };
     throw new RecordError(`answer ${this.#next} should be the choice "${question.id}"`);
   }
 

@@ -45,8 +45,8 @@ export interface CombatCount {
 
 export function combatCount(key: string): CombatCount {
   return {
-    of: (fighter) => count(fighter.bout, key),
-    set: (fighter, value) => void (fighter.bout[key] = value),
-    clear: (fighter) => void Reflect.deleteProperty(fighter.bout, key),
+    of: (fighter) => count(fighter.combat, key),
+    set: (fighter, value) => void (fighter.combat[key] = value),
+    clear: (fighter) => void Reflect.deleteProperty(fighter.combat, key),
   };
 }

@@ -86,7 +86,7 @@ export function perform<G extends Game>(ruleset: Ruleset<G>, play: Play<G>, task
       for (const fighter of fight.fighters) fighter.round = {};
       return;
     case "startFight":
-      for (const fighter of fight.fighters) Object.assign(fighter, { round: {}, bout: {} });
+      for (const fighter of fight.fighters) Object.assign(fighter, { round: {}, combat: {} });
   }
 }
 

@@ -50,7 +50,7 @@ function reverseGear(fight: Fight, holder: Fighter, { owner, from, to }: ChangeO
   if (formerOwner) handOver(holder, formerOwner, gear.id, from.place, from.id);
 }
 
-function reverseTally(tally: Tally, { key, from, to }: ChangeOf<"round" | "bout">): void {
+function reverseTally(tally: Tally, { key, from, to }: ChangeOf<"round" | "combat">): void {
   const [was, became] = [from === null ? {} : { [key]: from }, to === null ? {} : { [key]: to }];
   if (Array.isArray(from) || Array.isArray(to)) {
     const [before, after] = [listed(was, key), listed(became, key)];

@@ -46,7 +46,7 @@ export const caseFormat: CaseFormat<
     effects: [...new Set(conditions)].map((condition) => newEffect(condition)),
     gear: typeof damage === "string" ? [weaponOf(damage)] : [],
     round: {},
-    bout: {},
+    combat: {},
   }),
   answer: (question, { defence }) => (defence && isOpen(question, defence) ? defence : question.best()),
   fighterResult: (fighter) => ({

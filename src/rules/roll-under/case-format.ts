@@ -51,7 +51,7 @@ export const caseFormat: CaseFormat<
       effects: [...new Set(conditions)].map((condition) => newEffect(condition)),
       gear: [],
       round: {},
-      bout: {},
+      combat: {},
     };
     rollUnder.settle(fighter);
     return fighter;

@@ -99,7 +99,7 @@ function contentsOf(
   return {
     status: waiting ? "open" : "done",
     // A standing order is a choice too: its dice have been seen.
-    answered: record.answers.some((answer) => "choice" in answer),
+    answered: record.answers.some((answer) => "option" in answer),
     stamp: changeSets.at(-1)?.stamp,
     cast: [...formerCast, ...joining],
     heldRolls,
@@ -107,7 +107,7 @@ function contentsOf(
       record: JSON.stringify(waiting ? record : trimmed(ruleset, record, involved)),
       rows,
       waiting: JSON.stringify(waiting),
-      legs: JSON.stringify(changeSets),
+      changeSets: JSON.stringify(changeSets),
     },
   };
 }

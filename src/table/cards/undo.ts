@@ -50,7 +50,7 @@ export async function takeBack(card: Card): Promise<Message | undefined> {
   reverse(ruleset, restored, [...changes, ...takenBackAlready(changes, later, actorOf)]);
 
   const changeSet = newChangeSet(changesBetween(present, restored), movesBack(changeSets), combatOf(ids));
-  const json = { legs: JSON.stringify([...changeSets, changeSet]) };
+  const json = { changeSets: JSON.stringify([...changeSets, changeSet]) };
   await commit(changeSet, () =>
     revise(card, { status: status === "open" ? "cancelled" : "undone", stamp: changeSet.stamp, json }),
   );
@@ -63,9 +63,9 @@ export async function takeBack(card: Card): Promise<Message | undefined> {
 function stillInForce(changeSet: ChangeSet): Change[] {
   const combat = game.combats.get(changeSet.combat);
   return changeSet.changes.filter(({ kind, fighter }) => {
-    if (kind !== "round" && kind !== "bout") return true;
+    if (kind !== "round" && kind !== "combat") return true;
     const sameCombat = changeSet.combat ? combat !== undefined : !combatOf([fighter]);
-    return sameCombat && (kind === "bout" || roundOf(combat) === changeSet.round);
+    return sameCombat && (kind === "combat" || roundOf(combat) === changeSet.round);
   });
 }
 

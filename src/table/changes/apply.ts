@@ -138,7 +138,7 @@ function actorWrite(actor: Fighting, changes: Change[], stamp: number): Write {
     if (change.kind === "pool") {
       // As a difference, so that an edit made by hand since the change set was stored is kept.
       update[`system.${change.key}.value`] = Math.max(0, (now.pools[change.key] ?? 0) + change.to - change.from);
-    } else if (change.kind === "round" || change.kind === "bout") {
+    } else if (change.kind === "round" || change.kind === "combat") {
       const tally: Tally = now[change.kind];
       if (change.to === null) Reflect.deleteProperty(tally, change.key);
       else tally[change.key] = change.to;

@@ -47,7 +47,7 @@ export function lastLooseEvent(): LooseEvent | undefined {
 
 export function commitLoose(event: LooseEvent): Promise<void> {
   // Tallies alone are not worth a write: the next combat starts by emptying them.
-  if (event.leg.changes.every(({ kind }) => kind === "round" || kind === "bout")) return applyChangeSet(event.leg);
+  if (event.leg.changes.every(({ kind }) => kind === "round" || kind === "combat")) return applyChangeSet(event.leg);
   return commit(event.leg, async () => {
     await changeSetting("looseEvent", JSON.stringify(event));
     return lastLooseEvent()?.id === event.id;

@@ -61,7 +61,7 @@ function contextOf(card: Card) {
   const rows = readableRows(card, viewer, telling);
   const readable = rows !== null;
   const lasting = changeSets.some(({ changes }) =>
-    changes.some(({ kind }) => declarer || (kind !== "round" && kind !== "bout")),
+    changes.some(({ kind }) => declarer || (kind !== "round" && kind !== "combat")),
   );
   const mine = waiting !== null && mayAnswer(game.user, waiting);
   const question = waiting && (readable || mine) ? questionView(card, waiting, viewer) : null;

@@ -14,7 +14,7 @@ const firstWeapon = (world) =>
   fighting(world)
     .flatMap((actor) => actor.items.map((item) => ({ actor, item })))
     .find(({ item }) => item.type === "weapon");
-const changesHp = ({ system }) => system.status === "done" && system.json.legs.includes('"key":"hp"');
+const changesHp = ({ system }) => system.status === "done" && system.json.changeSets.includes('"key":"hp"');
 
 /** What a fault of the table would leave in the world, and what the oracle must say of it. */
 const FAULTS = [
@@ -29,8 +29,8 @@ const FAULTS = [
     /hp of/,
     (world) => {
       for (const { system } of world.messages.filter(changesHp)) {
-        const legs = [...JSON.parse(system.json.legs), { stamp: 1e9, changes: [] }];
-        Object.assign(system, { status: "undone", json: { legs: JSON.stringify(legs) } });
+        const legs = [...JSON.parse(system.json.changeSets), { stamp: 1e9, changes: [] }];
+        Object.assign(system, { status: "undone", json: { changeSets: JSON.stringify(legs) } });
       }
     },
   ],

@@ -35,7 +35,7 @@ export function actorsOf({ actors, scenes }) {
 /** The last leg of a card that was undone or cancelled is its `takeBack`; the others are the action's own. */
 export function cardsOf({ messages }) {
   return messages.map(({ _id, system: { status, json } }) => {
-    const legs = JSON.parse(json.legs);
+    const legs = JSON.parse(json.changeSets);
     const takeBack = status === "undone" || status === "cancelled" ? legs.pop() : null;
     return { id: _id, status, legs, takeBack };
   });

@@ -38,10 +38,10 @@ export function everything({ pages, ids }) {
   const read = (uuids) =>
     Object.entries(uuids).map(([name, uuid]) => {
       const found = foundry.utils.fromUuidSync(uuid);
-      const { pools, effects, gear, round, bout } = (found.actor ?? found).toFighter(uuid, "");
+      const { pools, effects, gear, round, combat } = (found.actor ?? found).toFighter(uuid, "");
       const sorted = (list) => list.toSorted((a, b) => a.id.localeCompare(b.id));
       const at = [found._source.x, found._source.y];
-      return { name, pools, effects: sorted(effects), gear: sorted(gear), round, bout, at };
+      return { name, pools, effects: sorted(effects), gear: sorted(gear), round, combat, at };
     });
   return Promise.all(Object.values(pages).map((page) => page.evaluate(read, ids)));
 }

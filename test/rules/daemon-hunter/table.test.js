@@ -170,9 +170,9 @@ describe("9. At the table", () => {
     const fight = scene({ b: { wounds: ["gutted"], conditions: ["unconscious"] } });
     for (const id of ["prone", "shaken", "dazed", "held", "pinned"]) putEffect(fight.fighter("a"), id);
     putEffect(fight.fighter("a"), "unconscious", { turns: 2 });
-    fight.fighter("a").bout.fist = 3;
+    fight.fighter("a").combat.fist = 3;
     const { play } = fight.task({ kind: "endFight" });
-    expect([fight.a.conditions, fight.fighter("a").bout]).toEqual([[], {}]);
+    expect([fight.a.conditions, fight.fighter("a").combat]).toEqual([[], {}]);
     expect(fight.b).toMatchObject({ conditions: ["unconscious"], wounds: ["gutted"] });
     expect(play.rows[0].notes.at(-1)).toEqual({ key: "Summary.bleeding", data: { names: [{ fighter: "b" }] } });
   });

@@ -69,7 +69,7 @@ describe("a case", () => {
 describe("a card copied as a case", () => {
   const fight = toyFight(toyFighter("a"), toyFighter("b", { shield: true }));
   const five = { die: "attack", faces: [5] };
-  const block = { question: "defence", choice: "block" };
+  const block = { question: "defence", option: "block" };
   const replayCard = (answers, more) =>
     replayCase(toyFormat, {
       name: "card",
@@ -90,7 +90,7 @@ describe("a card copied as a case", () => {
   it.each([
     [[{ die: "attack", faces: [9] }], {}, 'record.answers #1: impossible die "attack": a d6 cannot show 9'],
     [[block], {}, 'record.answers #1: expected the die "attack"'],
-    [[five, { ...block, choice: "duck" }], {}, 'record.answers #2: "duck" cannot be chosen here'],
+    [[five, { ...block, option: "duck" }], {}, 'record.answers #2: "duck" cannot be chosen here'],
     [[five, block, five], {}, "record.answers #3: the action is over before this answer"],
     [[], { tasks: [hitTask("a", "z")] }, 'record.tasks: unknown fighter "z"'],
     [[], { fight: toyFight(toyFighter("a", { sheet: {} })) }, 'record.fight.fighters #1.sheet: missing key "hpMax"'],

@@ -60,7 +60,7 @@ describe("a card copied as a case", () => {
         tasks: [{ ...hitTask("a", "b"), ...task }],
         answers: [
           { die: "attack", faces: [6] },
-          { question: "defence", choice: "block", fields },
+          { question: "defence", option: "block", fields },
         ],
       },
     });

@@ -41,7 +41,7 @@ function canonical({ fighters }) {
     effects: sorted(fighter.effects, ({ id, place }) => id + place),
     gear: sorted(fighter.gear, ({ id }) => id).map(({ takenFrom, ...gear }) => gear),
     round: tally(fighter.round),
-    bout: tally(fighter.bout),
+    combat: tally(fighter.combat),
   }));
 }
 

@@ -7,7 +7,7 @@ import { hitTask, toy, toyFight, toyFighter } from "./support/toy.js";
 
 const fight = toyFight(toyFighter("a"), toyFighter("b", { shield: true }));
 const five = { die: "attack", faces: [5] };
-const block = { question: "defence", choice: "block" };
+const block = { question: "defence", option: "block" };
 const run = (...answers) => resume(toy, { fight, tasks: [hitTask("a", "b")], answers });
 const hpOf = ({ play }) => play.fight.fighters[1].pools.hp;
 

@@ -58,7 +58,7 @@ describe("A.3 the assault", () => {
     const fight = brawl();
     fight.fight.round = 0;
     for (let blow = 0; blow < 2; blow++) fight.act("a sweep b", { attack: 5, parry: 5 });
-    expect(fight.fight.fighters.flatMap(({ round, bout }) => Object.keys({ ...round, ...bout }))).toEqual([]);
+    expect(fight.fight.fighters.flatMap(({ round, combat }) => Object.keys({ ...round, ...combat }))).toEqual([]);
   });
 
   it.each([

@@ -11,7 +11,7 @@ it("gives the odds that a pencil does", () => {
 
 it("counts the free attack on one who is off balance, until its first parry", () => {
   const scene = brawl({ unarmed: 18, strength: 18 }, { unarmed: 4, dexterity: 18 });
-  scene.fighter("b").bout.offBalance = 9;
+  scene.fighter("b").combat.offBalance = 9;
   const declaration = { by: "a", do: "throw", at: ["b"], options: {} };
   const situation = { ruleset: scene.format.ruleset, fight: scene.fight, declaration, answer: byOrders };
   expect(disagreementIn([new Sample({ ...situation, odds: scene.odds("a throw b") }, 1).play(10_000)])).toBeNull();

@@ -133,7 +133,7 @@ export function fighterFrom(id: string, written: WrittenFighter): Fighter {
     effects: [],
     gear,
     round: {},
-    bout: {},
+    combat: {},
   };
   for (const wound of wounds) addWritten(fighter, wound);
   for (const condition of conditions) putEffect(fighter, condition);

@@ -8,6 +8,7 @@ import { isOpen } from "../question.ts";
 import { type FightRecord, type Need, resume, type StoredAnswer } from "../record.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { fightersNamedBy } from "../task.ts";
+import { upgradeRecord } from "../upgrade.ts";
 import { CaseError, shown, within } from "./case-error.ts";
 import { MAX_ANSWERS, MAX_FIGHTERS, MAX_LISTED_DICE, MAX_STEPS } from "./limits.ts";
 import { checkFaces } from "./named-dice.ts";
@@ -56,16 +57,20 @@ export function readRecord(format: CaseFormat, written: unknown): { name: string
     const has = (key: string) => v.is(anObject, input) && key in input;
     if (has("present")) return v.strictObject({ present: fight });
     if (has("question"))
-      return v.strictObject({ question: v.string(), choice: v.string(), fields: v.exactOptional(fieldValues) });
+      return v.strictObject({ question: v.string(), option: v.string(), fields: v.exactOptional(fieldValues) });
     return v.strictObject({ die: v.string(), faces: listOf(number, MAX_LISTED_DICE, "dice") });
   });
   const schema = v.strictObject({
     ...headingOf(format.ruleset.profile),
-    record: v.strictObject({
-      fight,
-      tasks: listOf(task, MAX_STEPS, "tasks"),
-      answers: listOf(answer, MAX_ANSWERS, "answers"),
-    }),
+    record: v.pipe(
+      v.unknown(),
+      v.transform(upgradeRecord),
+      v.strictObject({
+        fight,
+        tasks: listOf(task, MAX_STEPS, "tasks"),
+        answers: listOf(answer, MAX_ANSWERS, "answers"),
+      }),
+    ),
   });
   const { name, record } = readValue(schema, written, "");
   const stranger = fightersNamedBy(record.tasks).find((id) => !findFighter(record.fight, id));
@@ -102,7 +107,7 @@ function fightSchema(format: CaseFormat): v.GenericSchema<unknown, Fight> {
     effects: v.array(effect),
     gear: v.array(gear),
     round: tally,
-    bout: tally,
+    combat: tally,
   });
   return v.strictObject({
     round: v.pipe(number, v.integer(), v.minValue(0)),
@@ -148,7 +153,7 @@ function checkAnswer(answer: StoredAnswer, need: Need | null): void {
     if (!("question" in answer) || answer.question !== question.id) {
       throw new Error(`expected the choice "${question.id}"`);
     }
-    if (!isOpen(question, answer.choice)) throw new Error(`${shown(answer.choice)} cannot be chosen here`);
+    if (!isOpen(question, answer.option)) throw new Error(`${shown(answer.option)} cannot be chosen here`);
     const misfit = misfitAmong(question.fields ?? [], answer.fields ?? {});
     if (misfit) throw new Error(`${shown(misfit.id)} cannot be ${shown(answer.fields?.[misfit.id])}`);
   }

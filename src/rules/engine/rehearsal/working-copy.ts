@@ -21,7 +21,7 @@ function copyFighter<G extends Game>(fighter: Fighter<G>): Fighter<G> {
     effects: fighter.effects.map((effect) => ({ ...effect })),
     gear,
     round: copyTally(fighter.round),
-    bout: copyTally(fighter.bout),
+    combat: copyTally(fighter.combat),
   };
 }
 

@@ -71,7 +71,7 @@ function playOut(ruleset, before, task, draw) {
     choose(question) {
       questions.push({ ...question, suggested: question.best() });
       const open = question.options.filter((option) => !option.refusal);
-      return { option: keep({ question: question.id, choice: draw.one(open).id }).choice };
+      return { option: keep({ question: question.id, option: draw.one(open).id }).option };
     },
   });
   perform(ruleset, play, task);

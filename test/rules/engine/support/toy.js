@@ -68,7 +68,7 @@ export const toy = {
   initiative: (play, fighter) => fighter.sheet.speed || play.roll("initiative", D6, fighter).total,
   rollsEachRound: () => true,
   startTurn(_play, fighter) {
-    addCount(fighter.bout, "turns");
+    addCount(fighter.combat, "turns");
     delete fighter.round.blows;
   },
   endRound() {},
@@ -95,7 +95,7 @@ export function toyFighter(id, { hp = 10, dice = 1, speed = 0, shield = false, .
     effects: [],
     gear: [],
     round: {},
-    bout: {},
+    combat: {},
     ...rest,
   };
 }
@@ -122,7 +122,11 @@ export const toyFormat = {
   stepSchema: v.strictObject({ defence: v.optional(v.picklist(["block", "none"]), "none") }),
   fighter: toyFighter,
   answer: (_question, step) => step.defence,
-  fighterResult: (fighter) => ({ state: stateOf(fighter), hp: fighter.pools.hp, turns: count(fighter.bout, "turns") }),
+  fighterResult: (fighter) => ({
+    state: stateOf(fighter),
+    hp: fighter.pools.hp,
+    turns: count(fighter.combat, "turns"),
+  }),
   stepResult: (play) => ({ pushed: play.moves.map(({ who }) => who) }),
 };
 
