@@ -14,6 +14,8 @@ interface Values {
   enemyFigures: boolean;
   enemyOdds: "none" | "words" | "figures";
   formatVersion: number;
+  /** While a migration is under way: the UUID of the last document that it has stored. */
+  migratedUpTo: string;
   welcomed: boolean;
   /** The GM's browser tab that writes for the table. */
   writer: string;
@@ -78,6 +80,7 @@ export function registerSettings({ onSecrecyChange, onBannerChange, onWriterChan
     onChange: onSecrecyChange,
   });
   hidden("formatVersion", { type: Number, default: 0 });
+  hidden("migratedUpTo", { type: String, default: "" });
   hidden("welcomed", { type: Boolean, default: false });
   hidden("writer", { type: String, default: "", onChange: onWriterChange });
   hidden("looseEvent", { type: String, default: "" });

@@ -1,7 +1,7 @@
 import type { Orders, Tally } from "../rules/engine/fight.ts";
 import type { PoolSpec, Profile } from "../rules/engine/profile.ts";
 import { choice, richText, type Schema, whole } from "./fields.ts";
-import { formatField, migrate } from "./format.ts";
+import { formatField, migrate, type Migrations, type Source } from "./format.ts";
 
 const { NumberField, SchemaField, StringField } = foundry.data.fields;
 
@@ -46,6 +46,14 @@ function poolField({ initial, max }: PoolSpec) {
   return max === undefined ? new SchemaField({ value }) : new SchemaField({ value, max: whole(max, 0) });
 }
 
+const MIGRATIONS: Migrations = {
+  2({ tally }) {
+    const counts = Object(tally) as Source;
+    if ("bout" in counts) counts.combat ??= counts.bout;
+    delete counts.bout;
+  },
+};
+
 type CommonSchema = ReturnType<typeof commonSchema>;
 
 /** What the actors of every ruleset store. */
@@ -56,7 +64,7 @@ export abstract class FighterModel extends foundry.abstract.TypeDataModel<Common
   }
 
   static override migrateData(source: Record<string, unknown>) {
-    return super.migrateData(migrate(source));
+    return super.migrateData(migrate(source, MIGRATIONS));
   }
 
   abstract get profile(): Profile;

@@ -1,26 +1,35 @@
 /** The version of what is stored: stamped on the world and on each model, raised by migrations, never lowered. */
-import { writingGM } from "../compat.ts";
-import { changeSetting, setting } from "../settings.ts";
+import { setting } from "../settings.ts";
 import { whole } from "./fields.ts";
 import { reportRepairs } from "./repairs.ts";
 import { FORMAT, isNewerSource } from "./version.ts";
 
-type Source = Record<string, unknown>;
+export type Source = Record<string, unknown>;
 
-/** `MIGRATIONS[n]` rewrites a model's source from format n to n + 1. It may be given only part of the source. */
-const MIGRATIONS: Record<number, (source: Source) => void> = {};
+/**
+ * A model's migrations, by the format that each leads to. A step may be given only part of a source, such as what an
+ * unlinked token overrides, or one that it has already seen: it fills in no default, and overwrites nothing newer.
+ */
+export type Migrations = Record<number, (source: Source) => void>;
 
 export function formatField() {
   return whole(FORMAT, 1);
 }
 
-/** An update carries no stamp, and is left as it is. */
-export function migrate<S extends Source>(source: S): S {
-  for (let format = Number(source.format); format >= 1 && format < FORMAT; format++) {
-    MIGRATIONS[format]?.(source);
-    Object.assign(source, { format: format + 1 });
+/** For a model's `migrateData`. An update carries no stamp, and is left as it is. */
+export function migrate<S extends Source>(source: S, migrations: Migrations = {}): S {
+  for (let format = Number(source.format) + 1; format > 1 && format <= FORMAT; format++) {
+    migrations[format]?.(source);
+    Object.assign(source, { format });
   }
   return source;
+}
+
+/** The option of an update that only stores a document in the present format. Nothing has happened in the game. */
+export const MIGRATING = { isMigration: true };
+
+export function isMigration(options: object): boolean {
+  return "isMigration" in options;
 }
 
 export function isNewerWorld(): boolean {
@@ -45,7 +54,7 @@ export function refusesWrites(document: Stored): boolean {
   return true;
 }
 
-/** Stamps the world, or warns that it is newer, then reports the fields that were repaired on loading. */
+/** Warns that the world is newer, or else reports the fields that were repaired on loading. */
 export async function openWorld(): Promise<void> {
   if (isNewerWorld()) {
     const formats = { found: String(setting("formatVersion")), known: String(FORMAT) };
@@ -54,8 +63,5 @@ export async function openWorld(): Promise<void> {
   }
   if (!game.user.isGM) return;
   for (const document of [...game.actors, ...game.items]) refusesWrites(document);
-  if (writingGM() === game.user && setting("formatVersion") < FORMAT) {
-    await changeSetting("formatVersion", FORMAT);
-  }
   await reportRepairs();
 }

@@ -1,6 +1,6 @@
 import { ArmourModel } from "../data/daemon-hunter/gear.ts";
 import { SkillModel, skillName } from "../data/daemon-hunter/skill.ts";
-import { refusesWrites } from "../data/format.ts";
+import { isMigration, refusesWrites } from "../data/format.ts";
 import { GearModel } from "../data/item.ts";
 import { mendSource } from "../data/repairs.ts";
 import { iconPath } from "../paths.ts";
@@ -80,6 +80,7 @@ export class FighterItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if (refusesWrites(this) || (await super._preUpdate(changed, options, user)) === false) return false;
+    if (isMigration(options)) return undefined;
     const { system } = this;
     if (system instanceof SkillModel && system.key && changed.name && changed.name !== this.name) {
       setProperty(changed, "system.renamed", changed.name !== skillName(system.key));

@@ -119,7 +119,13 @@ export function lineage(world, uuid) {
   return chain;
 }
 
-function edit(list, { action, documentName, data, updates, ids }) {
+/** An update that is not recursive replaces each field that it names. */
+function replacing(documentName, changes) {
+  const isMerged = (key) => key === "_stats" || !(key in ownFields(documentName, changes));
+  return Object.fromEntries(Object.entries(changes).map(([key, value]) => [isMerged(key) ? key : `==${key}`, value]));
+}
+
+function edit(list, { action, documentName, data, updates, ids, options }) {
   const result = [...list];
   if (action === "create") {
     for (const record of data) {
@@ -131,7 +137,8 @@ function edit(list, { action, documentName, data, updates, ids }) {
   } else if (action === "update") {
     for (const changes of updates) {
       const index = indexIn(result, documentName, changes._id);
-      result[index] = patchDocument(documentName, result[index], changes);
+      const edits = options?.recursive === false ? replacing(documentName, changes) : changes;
+      result[index] = patchDocument(documentName, result[index], edits);
     }
   } else for (const id of ids) result.splice(indexIn(result, documentName, id), 1);
   return result;

@@ -49,6 +49,16 @@ export function expandObject(value) {
   return expanded;
 }
 
+/** What `other` holds that `original` does not. A key that `other` lacks is no difference. */
+export function diffObject(original, other) {
+  const entries = Object.entries(other).flatMap(([key, value]) => {
+    if (!isPlain(value) || !isPlain(original[key])) return objectsEqual(original[key], value) ? [] : [[key, value]];
+    const inner = diffObject(original[key], value);
+    return isEmpty(inner) ? [] : [[key, inner]];
+  });
+  return Object.fromEntries(entries);
+}
+
 export function flattenObject(object) {
   const flat = {};
   for (const [key, value] of Object.entries(object)) {

@@ -15,6 +15,7 @@ import { endFight, keepUp } from "../rounds/rounds.ts";
 import { takeBackCard } from "../cards/undo.ts";
 import { releaseStrandedCards, settleCharacters, settleFighter } from "../changes/upkeep.ts";
 import { bodiesOver, sinkBodiesUnder } from "../map/bodies.ts";
+import { upgradeWorld } from "../migration/upgrade.ts";
 import { notifier } from "../notifier.ts";
 
 const REMEMBERED_INTENTS = 200;
@@ -84,6 +85,7 @@ function enqueue(job: () => Promise<Message | undefined> | Promise<void>): Promi
     try {
       await pendingMessages();
       if (!isWriter()) return null;
+      await upgradeWorld();
       if (interrupted) {
         interrupted = false;
         await recover().catch(reportUnlessDeposed);

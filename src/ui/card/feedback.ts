@@ -1,5 +1,6 @@
 /** What every client does when a card is written: throws its dice, shows what came of them, and calls the hooks. */
 import { untypedHooks } from "../../compat.ts";
+import { isMigration } from "../../data/format.ts";
 import { FORMAT } from "../../data/version.ts";
 import { type Card, isCard, openCards } from "../../documents/chat-message.ts";
 import { SYSTEM_ID } from "../../paths.ts";
@@ -29,8 +30,8 @@ export function followCards(): void {
   Hooks.on("createChatMessage", (message) => {
     if (isPlayable(message)) void follow(message, true);
   });
-  Hooks.on("updateChatMessage", (message, changes) => {
-    if (!isPlayable(message) || !changes.system) return;
+  Hooks.on("updateChatMessage", (message, changes, options) => {
+    if (!isPlayable(message) || !changes.system || isMigration(options)) return;
     if (foundry.utils.hasProperty(changes, "system.stamp")) void follow(message, false);
     else redrawCards((card) => card === message);
   });

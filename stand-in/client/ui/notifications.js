@@ -3,12 +3,13 @@ import { cleanHTML, h } from "../dom.js";
 import { guard } from "../env.js";
 
 const LIFETIME = 5000;
+const FULL_BAR_LIFETIME = 500;
 
 /** Every `{type, message}` shown on this client, as the user read it. */
 export const notices = [];
 
 /** A message is markup. Only the values given to `format` are escaped. */
-function notify(message, type = "info", { localize, format, permanent, escape, console: log } = {}) {
+function notify(message, type = "info", { localize, format, permanent, progress, escape, console: log } = {}) {
   let markup = String(message?.message ?? message);
   if (format) {
     const safe = Object.entries(format).map(([key, value]) => [key, escape === false ? value : escapeHTML(value)]);
@@ -18,9 +19,16 @@ function notify(message, type = "info", { localize, format, permanent, escape, c
   const notice = { type, message: element.textContent };
   notices.push(notice);
   document.getElementById("notifications").append(element);
-  if (!permanent) setTimeout(() => element.remove(), LIFETIME);
+  if (!permanent && !progress) setTimeout(() => element.remove(), LIFETIME);
+  const bar = progress && element.appendChild(h("progress", { value: 0 }));
+  // A notice with a progress bar stays until the bar is full.
+  const update = ({ pct }) => {
+    if (!bar) return;
+    bar.value = pct;
+    if (pct >= 1) setTimeout(() => element.remove(), FULL_BAR_LIFETIME);
+  };
   if (message instanceof Error && log !== false) console.error(message);
-  return { ...notice, element, remove: () => element.remove() };
+  return { ...notice, element, update, remove: () => element.remove() };
 }
 
 export const notifications = guard("ui.notifications", {
