@@ -15,6 +15,8 @@ export interface Sum {
   reading?: Message;
   /** The rules add nothing to these dice, so that the total keeps no secret. */
   unmodified?: boolean;
+  /** Which roll of the record these dice are, from 0. */
+  roll?: number;
 }
 
 export function sumWithoutDice(label: Message, by: { id: string }, terms: readonly Term[], total = sumOf(terms)): Sum {

@@ -19,7 +19,7 @@ export interface Source {
   /** One face for each die. */
   roll(request: DieRequest): readonly number[];
   choose(question: Question): Answer;
-  /** Brings the fight up to date with what happened while a question waited. @returns whether it changed. */
+  /** Brings the fight up to date with what happened while it waited for a person. @returns whether it changed. */
   catchUp?(fight: Fight): boolean;
 }
 
@@ -28,6 +28,8 @@ export interface Rolled extends DieRequest {
   /** The first die's face: the natural roll. */
   die: number;
   total: number;
+  /** How many rolls came before it. */
+  index?: number;
 }
 
 export interface Move {
@@ -61,6 +63,9 @@ export class Play<G extends Game = Game> {
   readonly facts: Facts & Partial<G["facts"]> = {};
   /** They go to the next row that is opened. */
   marks: Message[] = [];
+  /** For each task that has begun, how many rows came before it. */
+  readonly taskStarts: number[] = [];
+  #rolls = 0;
 
   /** @param narrates when false, no row is opened, so that all that is told is dropped. */
   constructor(
@@ -69,9 +74,12 @@ export class Play<G extends Game = Game> {
     private readonly narrates = true,
   ) {}
 
+  /** A player who rolls real dice is waited for, so that the fighters may be refilled as they are by `ask`. */
   roll(name: string, dice: Dice, by: Fighter<G>, terms = NO_TERMS): Rolled {
+    this.source.catchUp?.(this.fight);
     const faces = this.source.roll({ name, dice, by: by.id, terms });
-    return { name, dice, by: by.id, terms, faces, die: faces[0] ?? 0, total: totalOf(dice, faces) + sumOf(terms) };
+    const total = totalOf(dice, faces) + sumOf(terms);
+    return { name, dice, by: by.id, terms, faces, die: faces[0] ?? 0, total, index: this.#rolls++ };
   }
 
   /**
@@ -136,9 +144,10 @@ export class Play<G extends Game = Game> {
 
 export const rollLabel = (name: string): Message => msg(`Roll.${name}`);
 
-export function asSum({ name, dice, by, faces, terms, total }: Rolled, label = rollLabel(name)): Sum {
+export function asSum({ name, dice, by, faces, terms, total, index }: Rolled, label = rollLabel(name)): Sum {
   const unmodified = terms === NO_TERMS && dice.flat === 0;
-  return { label, by, formula: formatDice(dice), faces, terms, total, ...(unmodified && { unmodified }) };
+  const sum = { label, by, formula: formatDice(dice), faces, terms, total, ...(unmodified && { unmodified }) };
+  return index === undefined ? sum : { ...sum, roll: index };
 }
 
 function soleAnswer({ options }: Question): Answer | undefined {

@@ -67,6 +67,7 @@ export function standingRefusal<G extends Game>(
 /** A refused action changes nothing, and sets the fact `refused`. */
 export function perform<G extends Game>(ruleset: Ruleset<G>, play: Play<G>, task: Task): void {
   const { fight } = play;
+  play.taskStarts.push(play.rows.length);
   switch (task.kind) {
     case "action":
       return act(ruleset, play, task);
