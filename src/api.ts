@@ -2,6 +2,7 @@
 import { type Card, findCard } from "./documents/chat-message.ts";
 import { loadRuleset } from "./rules/catalogue.ts";
 import type { Declaration } from "./rules/engine/action.ts";
+import type { FieldValues } from "./rules/engine/field.ts";
 import type { Odds } from "./rules/engine/odds.ts";
 import { actionOf, refusalOf } from "./rules/engine/task.ts";
 import { activeProfile } from "./settings.ts";
@@ -56,7 +57,9 @@ export const api = {
     const id = await openAction([requests].flat().map(declarationOf));
     return (id && findCard(id)) || null;
   },
-  answer: (card: ChatMessage | string, option: string) => answer(cardOf(card), option),
+  /** @param fields the values of the question's fields, such as `modifier`. */
+  answer: (card: ChatMessage | string, option: string, fields?: FieldValues) =>
+    answer(cardOf(card), option, undefined, fields),
   cancel: (card: ChatMessage | string) => takeBack(cardOf(card), "cancel"),
   undo: (card: ChatMessage | string) => takeBack(cardOf(card), "undo"),
 

@@ -2,6 +2,7 @@
 import type { Card } from "../../documents/chat-message.ts";
 import { answer, takeBack } from "../../table/requests.ts";
 import { openRule } from "../rulebook.ts";
+import { checkEntries, enteredIn, workFields } from "./fields.ts";
 
 const CONTROLS = "button[data-card], summary";
 
@@ -16,6 +17,7 @@ export function workButtons(
 ): void {
   // A click answers the state that was drawn.
   const { revision } = card.system;
+  workFields(drawn, card);
   for (const control of drawn.querySelectorAll<HTMLElement>(CONTROLS)) {
     const { card: command, option, rule } = control.dataset;
     const detail = option === undefined ? (rule ?? placeOf(control, drawn)) : `${revision} ${option}`;
@@ -52,7 +54,10 @@ function keepPress(control: HTMLElement, meaning: string): void {
 async function press(card: Card, revision: number, button: HTMLElement, drawn: HTMLElement): Promise<void> {
   const { card: command, option = "", rule } = button.dataset;
   if (command === "rule") return void (await openRule(card.system.ruleset, rule));
-  if (command === "answer") return whileBusy(drawn, () => answer(card, option, revision));
+  if (command === "answer") {
+    if (checkEntries(drawn)) await whileBusy(drawn, () => answer(card, option, revision, enteredIn(drawn)));
+    return;
+  }
   if (command === "cancel" || command === "undo") return whileBusy(drawn, () => takeBack(card, command));
 
   const { copy, cardAsBBCode, cardAsCase, fightAsBBCode } = await import("./forum.ts");

@@ -12,6 +12,7 @@ import { shownTelling } from "./telling.ts";
 import { ownChanges } from "./told.ts";
 import { readableRows } from "./view.ts";
 
+const PARTIALS = ["strip", "fields"];
 const MAX_PORTRAITS = 6;
 /** Buttons with labels no longer than this share a line. */
 const SHORT_LABEL = 15;
@@ -24,7 +25,7 @@ export async function cardTemplate(name: string): Promise<(context: object) => s
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
   const [template] = await Promise.all([
     getTemplate(templatePath(`card/${name}`)),
-    loadTemplates([templatePath("card/strip")]),
+    loadTemplates(PARTIALS.map((partial) => templatePath(`card/${partial}`))),
   ]);
   return template;
 }

@@ -4,6 +4,7 @@ import type { Waiting } from "../../data/card.ts";
 import type { Card } from "../../documents/chat-message.ts";
 import { oddsStyle, oddsText, type Viewer } from "../reader.ts";
 import { t, translate } from "../translate.ts";
+import { fieldViews } from "./fields.ts";
 
 export function questionView(card: Card, waiting: Waiting, viewer: Viewer) {
   const style = oddsStyle(
@@ -13,6 +14,7 @@ export function questionView(card: Card, waiting: Waiting, viewer: Viewer) {
   const isAnonymous = waiting.forGm || !viewer.sees(waiting.fighter);
   return {
     text: translate(waiting.words, viewer),
+    fields: fieldViews(waiting.fields ?? [], viewer),
     options: waiting.options.map(({ id, label, left, refusal, odds }) => ({
       id,
       label: translate(label, viewer),

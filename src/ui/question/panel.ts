@@ -68,8 +68,9 @@ export class Panel {
     const drawn = JSON.stringify([html, [current, ...awaited].map((one) => [one?.id, one?.card.system.revision])]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    this.#element.innerHTML = html;
-    this.#workButtons(awaited);
+    const fresh = Object.assign(document.createElement("div"), { innerHTML: html });
+    this.#workButtons(fresh, awaited);
+    this.#element.replaceChildren(...fresh.childNodes);
     this.#keepInSight();
   }
 
@@ -100,8 +101,8 @@ export class Panel {
     this.#current = queue.find(({ card }) => card === this.#current?.card) ?? queue[0];
   }
 
-  #workButtons(awaited: Asked[]): void {
-    const lines = this.#element.querySelectorAll<HTMLElement>(".dh-waiting");
+  #workButtons(fresh: HTMLElement, awaited: Asked[]): void {
+    const lines = fresh.querySelectorAll<HTMLElement>(".dh-waiting");
     for (const [index, asked] of awaited.entries()) {
       const takeOver = () => {
         this.#takenOver.add(asked.id);
@@ -109,7 +110,7 @@ export class Panel {
       };
       workButtons(lines[index] as HTMLElement, asked.card, { takeOver });
     }
-    const [question, current] = [this.#element.querySelector<HTMLElement>(".dh-question"), this.#current];
+    const [question, current] = [fresh.querySelector<HTMLElement>(".dh-question"), this.#current];
     if (!question || !current) return;
     workButtons(question, current.card, {
       next: () => this.#show(this.#queue[this.#queue.findIndex(({ id }) => id === current.id) + 1]),
