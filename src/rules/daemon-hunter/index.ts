@@ -2,7 +2,7 @@
  * Daemon Hunter's melee, filed by the chapters of its rulebook:
  *
  *     fighter/  1, 5     blow/     3     manoeuvres/  6        shooting/  4.7
- *     round/    2, 9     unarmed/  4     wounds/      7, 8
+ *     round/    2, 9     unarmed/  4     wounds/      7, 8     hazards/   11
  *
  * A file that holds a numbered rule begins with that number. `blow/sequence.ts` is the place to start reading.
  */
@@ -11,6 +11,10 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import { strike } from "./blow/strike.ts";
 import { settle } from "./fighter/hit-points.ts";
 import { sheetTotals } from "./fighter/totals.ts";
+import { check } from "./hazards/asked-check.ts";
+import { fall } from "./hazards/falls.ts";
+import { harm, heal } from "./hazards/harm.ts";
+import { rest } from "./hazards/rest.ts";
 import { bayonet } from "./manoeuvres/bayonet.ts";
 import { charge } from "./manoeuvres/charge.ts";
 import { cutThroat } from "./manoeuvres/cut-throat.ts";
@@ -44,6 +48,7 @@ export const daemonHunter: Ruleset<DaemonHunter> = {
     stand, pickUp, draw, drop, letGo,
     treat, restore,
   ],
+  interventions: [harm, heal, fall, check, rest],
   likely,
   // 6.8: standing would waste the free blow of one who gets out of a pin.
   standUp: (fight, fighter) =>

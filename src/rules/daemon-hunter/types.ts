@@ -13,6 +13,9 @@ export const FORMS = ["knife", "sword", "axe", "blunt", "polearm", "claws"] as c
 export const LIMBS = ["fist", "foot", "knee", "elbow", "head"] as const;
 export const DEFENCE_KINDS = ["parry", "dodge"] as const;
 
+/** What a skill that the GM adds may count as, for the wounds of 7.1. */
+export const CHECK_KINDS = ["piloting", "craft"] as const;
+
 export const SKILLS = [
   "lightWeapons",
   "heavyWeapons",
@@ -73,6 +76,14 @@ export type CombatSkill = "lightWeapons" | "heavyWeapons" | "energyWeapons" | "u
 export type Skill = (typeof SKILLS)[number];
 export type Modifier = (typeof MODIFIERS)[number];
 
+/** A skill that the GM has added (11.3). */
+export interface OwnSkill {
+  name: string;
+  level: number;
+  characteristic: Characteristic | "";
+  countsAs: (typeof CHECK_KINDS)[number] | "";
+}
+
 export interface Sheet {
   scores: Record<Characteristic, number>;
   bonuses: Record<Characteristic, number>;
@@ -86,6 +97,7 @@ export interface Sheet {
   throatless: boolean;
   /** As typed; the caps are applied on reading. */
   skills: Partial<Record<Skill, number>>;
+  ownSkills?: OwnSkill[];
   modifiers: Partial<Record<Modifier, number>>;
 }
 
@@ -146,6 +158,8 @@ export interface Settings {
   shortRange: number;
   /** 6.1: what a slow run gives the defence. */
   slowRunBonus: number;
+  /** 11.2: for each full 3 m. */
+  fallDice: string;
 }
 
 export interface DaemonHunter {

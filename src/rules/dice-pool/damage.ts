@@ -45,7 +45,7 @@ function resist(play: Play, hit: Hit): number {
   return left;
 }
 
-function fillBoxes(play: Play, victim: Fighter, boxes: number, isStun: boolean): void {
+export function fillBoxes(play: Play, victim: Fighter, boxes: number, isStun: boolean): void {
   const kills = stateOf(victim) !== "dead" && tracksAfter(victim, boxes, isStun).physical > lastBox(victim);
   const spared = kills && !play.mayKill(victim);
   const [before, name] = [stateOf(victim), named(victim)];

@@ -3,6 +3,7 @@ import { has } from "../engine/fighter.ts";
 import type { Readout, Ruleset } from "../engine/ruleset.ts";
 import { sumOf } from "../engine/terms.ts";
 import { attacks } from "./attacks.ts";
+import { interventions } from "./interventions.ts";
 import { msg, summary } from "./messages.ts";
 import { movements } from "./movements.ts";
 import { profile } from "./profile.ts";
@@ -32,6 +33,7 @@ function readouts(fight: Fight, fighter: Fighter): Readout[] {
 export const diceless: Ruleset<Diceless> = {
   profile,
   actions: [...attacks, ...movements],
+  interventions,
   likely,
   standUp: (_fight, fighter) => (has(fighter, "unbalanced") ? "stand" : undefined),
   allowances: (_fight, fighter) => [{ id: "actions", left: actionsLeft(fighter), max: ACTIONS }],

@@ -75,7 +75,7 @@ export class Play<G extends Game = Game> {
   ) {}
 
   /** A player who rolls real dice is waited for, so that the fighters may be refilled as they are by `ask`. */
-  roll(name: string, dice: Dice, by: Fighter<G>, terms = NO_TERMS): Rolled {
+  roll(name: string, dice: Dice, by: { id: string }, terms = NO_TERMS): Rolled {
     this.source.catchUp?.(this.fight);
     const faces = this.source.roll({ name, dice, by: by.id, terms });
     const total = totalOf(dice, faces) + sumOf(terms);
@@ -85,7 +85,8 @@ export class Play<G extends Game = Game> {
   /**
    * Other cards may change the fighters while a question waits, so it is built again on their present state. Afterwards
    * a `Fighter` is still the same object, but what it holds is new: find its effects and gear again by id.
-   * A question with a single open option answers itself. A field that the answer leaves out takes its default.
+   * A question with a single open option answers itself, unless it is put to several fighters.
+   * A field that the answer leaves out takes its default.
    */
   ask(build: () => Question): Required<Answer> {
     let question = build();
@@ -150,7 +151,7 @@ export function asSum({ name, dice, by, faces, terms, total, index }: Rolled, la
   return index === undefined ? sum : { ...sum, roll: index };
 }
 
-function soleAnswer({ options }: Question): Answer | undefined {
+function soleAnswer({ options, among }: Question): Answer | undefined {
   const open = options.filter((option) => !option.refusal);
-  return open[0] && open.length === 1 ? { option: open[0].id } : undefined;
+  return open[0] && open.length === 1 && !among ? { option: open[0].id } : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Field, FieldValues, Option } from "./field.ts";
 import type { Fighter } from "./fight.ts";
-import type { Message } from "./message.ts";
+import { type Message, msg, named } from "./message.ts";
 import type { Odds } from "./odds.ts";
 
 /** A choice that a named fighter must make before the action goes on. */
@@ -9,6 +9,8 @@ export interface Question {
   id: string;
   fighter: string;
   words: Message;
+  /** It is put to all of these at once, each in its own words. `toEach` makes such a question. */
+  among?: { fighter: string; words: Message }[];
   options: Option[];
   /** Controls that go with whichever option is picked, such as a modifier. */
   fields?: Field[];
@@ -26,6 +28,29 @@ export interface Answer {
   option: string;
   /** The values of the question's fields. */
   fields?: FieldValues;
+}
+
+/** The field of an answer that says for which of several fighters it is given. */
+export const WHO = "fighter";
+
+/** A question that any of these fighters may answer first. The rule then asks those who are left. */
+export function toEach<F extends { id: string }>(
+  fighters: readonly F[],
+  wordsFor: (fighter: F) => Message,
+  question: Omit<Question, "fighter" | "words" | "among">,
+): Question {
+  const among = fighters.map((fighter) => ({ fighter: fighter.id, words: wordsFor(fighter) }));
+  const [first] = among;
+  if (!first) throw new Error(`nobody to answer "${question.id}"`);
+  const options = fighters.map((one) => ({ id: one.id, label: msg("Intervention.each", { name: named(one) }) }));
+  const who: Field = {
+    id: WHO,
+    label: msg("Intervention.Field.fighter"),
+    kind: "choice",
+    value: first.fighter,
+    options,
+  };
+  return { ...question, ...first, among, fields: [who, ...(question.fields ?? [])] };
 }
 
 export function isOpen(question: Pick<Question, "options">, id: string): boolean {

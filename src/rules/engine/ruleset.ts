@@ -2,6 +2,7 @@ import type { Row } from "./account.ts";
 import type { Action, Declaration } from "./action.ts";
 import type { Fight, Fighter, Game } from "./fight.ts";
 import { stateOf } from "./fighter.ts";
+import type { Intervention } from "./intervention.ts";
 import type { Message } from "./message.ts";
 import type { Play } from "./play.ts";
 import type { Profile } from "./profile.ts";
@@ -34,6 +35,8 @@ export interface Ruleset<G extends Game = Game> {
   profile: Profile;
   /** In the menu's order. */
   actions: readonly Action<G>[];
+  /** What the GM can do with no fighter acting. Every ruleset has `harm`, `heal` and `rest`. */
+  interventions?: readonly Intervention<G>[];
   /** The id of the action that the menu opens on. */
   likely(fight: Fight<G>, by: Fighter<G>, target?: Fighter<G>): string;
   /** The id of the action that gets a prone fighter up, unless that would end its hold. The menu opens on it. */
@@ -76,8 +79,8 @@ export interface Ruleset<G extends Game = Game> {
 }
 
 /** Every die that a case may name. */
-export function diceNamesOf({ actions, roundDice = [] }: Ruleset): string[] {
-  return [...new Set([...actions.flatMap((action) => action.dice), ...roundDice])];
+export function diceNamesOf({ actions, interventions = [], roundDice = [] }: Ruleset): string[] {
+  return [...new Set([...[...actions, ...interventions].flatMap(({ dice }) => dice), ...roundDice])];
 }
 
 export function isFighting<G extends Game>(ruleset: Ruleset<G>, fighter: Fighter<G>): boolean {

@@ -1,6 +1,7 @@
 /** Everything that can happen in a fight, run the same way at the table, in a replay and in a rehearsal. */
 import { type Action, type Declaration, firm, MAX_TARGETS, type Refusal } from "./action.ts";
 import { type Fight, type Fighter, fighterOf, fightersOf, findFighter, type Game } from "./fight.ts";
+import { intervene, type InterventionTask } from "./intervention.ts";
 import { type Message, msg, named } from "./message.ts";
 import type { Play } from "./play.ts";
 import { isFighting, type Ruleset } from "./ruleset.ts";
@@ -17,6 +18,7 @@ export interface ActionTask {
 
 export type Task =
   | ActionTask
+  | InterventionTask
   | { kind: "startTurn" | "endTurn"; fighter: string }
   | { kind: "initiative"; fighters: string[] }
   /** `startFight` and `startRound` only empty the tallies, in case the end of the last one was never played. */
@@ -25,6 +27,7 @@ export type Task =
 export function fightersNamedBy(tasks: readonly Task[]): string[] {
   const named = tasks.flatMap((task) => {
     if (task.kind === "action") return [task.declaration.by, ...task.declaration.at];
+    if (task.kind === "intervention") return task.fighters.concat(task.opponent ?? []);
     return "fighter" in task ? [task.fighter] : "fighters" in task ? task.fighters : [];
   });
   return [...new Set(named)];
@@ -71,6 +74,8 @@ export function perform<G extends Game>(ruleset: Ruleset<G>, play: Play<G>, task
   switch (task.kind) {
     case "action":
       return act(ruleset, play, task);
+    case "intervention":
+      return intervene(ruleset.interventions ?? [], play, task);
     case "startTurn":
     case "endTurn":
       return ruleset[task.kind]?.(play, fighterOf(fight, task.fighter));

@@ -39,7 +39,7 @@ export function dealDamage(play: Play, attacker: Fighter, target: Fighter, weapo
 }
 
 /** Rule 4. A certain risk and a coma of one day need no die. @returns whether the victim dies. */
-function riskDeath(play: Play, victim: Fighter): boolean {
+export function riskDeath(play: Play, victim: Fighter): boolean {
   const row = woundRow(victim.pools.wounds);
   if (row.risk >= 100) play.tell("4", about("Test.risk.success", victim));
   else if (!passes(play, "4", "risk", victim, [{ label: keyOf("Term.risk"), value: row.risk }])) return false;
@@ -54,6 +54,11 @@ function riskDeath(play: Play, victim: Fighter): boolean {
   }
   letGo(play, victim);
   return dies;
+}
+
+export function settle({ pools }: Fighter): void {
+  pools.wounds = Math.max(pools.wounds, 0);
+  pools.oldWounds = Math.min(Math.max(pools.oldWounds, 0), pools.wounds);
 }
 
 /** Rule 5. */

@@ -13,7 +13,9 @@ import {
   strengthTerms,
   weaponsInHand,
 } from "./fighter.ts";
+import { settle } from "./harm.ts";
 import { HOLD_DICE } from "./hold.ts";
+import { interventions } from "./interventions.ts";
 import { msg } from "./messages.ts";
 import { profile } from "./profile.ts";
 import { endFight, endRound, initiative } from "./round.ts";
@@ -24,6 +26,7 @@ import type { Percentile } from "./types.ts";
 export const percentile: Ruleset<Percentile> = {
   profile,
   actions,
+  interventions,
   likely: (_fight, by) => (has(by, "prone") ? "stand" : "attack"),
   standUp: (_fight, fighter) => (has(fighter, "prone") ? "stand" : undefined),
   allowances: (fight, fighter) => [
@@ -36,10 +39,7 @@ export const percentile: Ruleset<Percentile> = {
   roundDice: HOLD_DICE,
   endRound,
   endFight,
-  settle({ pools }) {
-    pools.wounds = Math.max(pools.wounds, 0);
-    pools.oldWounds = Math.min(Math.max(pools.oldWounds, 0), pools.wounds);
-  },
+  settle,
 
   tactic,
   isBeaten: isHelpless,

@@ -59,17 +59,19 @@ export function hurt(play: Play, rule: string, target: Fighter, damage: Damage):
   const total = sumOf(terms);
   const sum = sumWithoutDice(msg("Sum.taken"), damage.by, terms);
   play.tell(rule, about("Step.damage", target, { damage: total }), ...damage.rolls, sum);
-  if (total === 0) return 0;
+  if (total > 0) loseLife(play, target, total);
+  return total;
+}
 
+export function loseLife(play: Play, target: Fighter, amount: number): void {
   const wasDown = has(target, "down");
-  target.pools.life -= total;
+  target.pools.life -= amount;
   settle(target);
   weakenInChoke(play.fight, target);
   if (!wasDown && has(target, "down")) {
     play.announce("A.3", about("Note.down", target));
     letGo(play, target);
   }
-  return total;
 }
 
 /** B.4. */

@@ -4,6 +4,7 @@ import { sumOf, type Term } from "../engine/terms.ts";
 import { actions } from "./actions.ts";
 import { combatValue, isOut, jointPenalty, parryModifiers, staminaTerms, whySpent } from "./fighter.ts";
 import { settle } from "./harm.ts";
+import { interventions } from "./interventions.ts";
 import { msg } from "./messages.ts";
 import { profile } from "./profile.ts";
 import { endFight, initiative } from "./round.ts";
@@ -19,6 +20,7 @@ function readout(id: string, value: Term[], modifiers: Term[] = []): Readout {
 export const rollUnder: Ruleset<RollUnder> = {
   profile,
   actions,
+  interventions,
   likely,
   allowances: (fight, fighter) => [
     { id: "attacks", left: whySpent(fight, fighter, "attack") ? 0 : 1, max: 1 },

@@ -19,10 +19,8 @@ function flatten(branch, path = []) {
 }
 
 function language(code) {
-  const files = ["engine", "daemon-hunter", "daemon-hunter-card"].map(
-    (name) => new URL(`lang/${code}/${name}.json`, ROOT),
-  );
-  return new Map(files.flatMap((file) => flatten(JSON.parse(readFileSync(file, "utf8")).DH)));
+  const files = readdirSync(new URL(`lang/${code}/`, ROOT)).map((name) => new URL(`lang/${code}/${name}`, ROOT));
+  return new Map(files.flatMap((file) => flatten(JSON.parse(readFileSync(file, "utf8")).DH ?? {})));
 }
 
 const LANGUAGES = { en: language("en"), fr: language("fr") };

@@ -26,10 +26,12 @@ export function rollPierce(play: Play, die: string, { by, target }: Pair, terms:
   const roll = play.roll(die, D20, by, terms);
   const margin = roll.total - armour.total;
   play.tell("3.7", about(margin > 0 ? "Pierce.through" : "Pierce.stopped", target), roll, armour);
-  if (roll.die === 20) {
-    const shred = play.roll("shred", SHRED, by);
-    target.pools.acLost += shred.total;
-    play.announce("3.8", about("Pierce.shred", target, { amount: shred.total }), shred);
-  }
+  if (roll.die === 20) shredArmour(play, by, target);
   return margin;
+}
+
+export function shredArmour(play: Play, by: { id: string }, target: Fighter): void {
+  const shred = play.roll("shred", SHRED, by);
+  target.pools.acLost += shred.total;
+  play.announce("3.8", about("Pierce.shred", target, { amount: shred.total }), shred);
 }

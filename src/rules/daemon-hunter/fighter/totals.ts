@@ -6,21 +6,18 @@ import { attackTerms } from "../blow/attack.ts";
 import { damageTerms } from "../blow/damage.ts";
 import { dodgeTerms, parryTerms } from "../blow/defence.ts";
 import { pierceTerms } from "../blow/pierce.ts";
-import { observationTerms, stealthTerms } from "../manoeuvres/holds.ts";
-import { LEAP, RUN } from "../manoeuvres/runs.ts";
-import { tauntTerms } from "../manoeuvres/taunt.ts";
+import { checkTerms } from "../hazards/checks.ts";
 import { msg } from "../messages.ts";
 import { type Allowance, left, perRound } from "../round/allowances.ts";
 import { initiativeTerms } from "../round/initiative.ts";
-import { type Characteristic, CHARACTERISTICS, type Fight, type Fighter, type Skill, type Weapon } from "../types.ts";
+import type { Fight, Fighter, Weapon } from "../types.ts";
 import { bareLimb } from "../unarmed/bare-strikes.ts";
 import { acOf, acTerms, armourPenalty } from "./armour.ts";
 import { wielded } from "./hands.ts";
 import { skillLevel } from "./skills.ts";
-import { sum } from "./sums.ts";
 import { attackWeaponOf } from "./weapons.ts";
 
-export { acTerms, skillLevel };
+export { acTerms, checkTerms, skillLevel };
 
 /** What a level of Athletics adds to stamina checks, in percent (5). */
 const STAMINA_PER_LEVEL = 5;
@@ -66,25 +63,4 @@ export function weaponTotals(_fight: Fight, fighter: Fighter, weapon: Weapon | n
     { label: msg("Total.damage"), value: formula, terms: damage },
     bonus("parry", parryTerms(fighter, weapon ?? "fist")),
   ];
-}
-
-const SKILL_ROLLS: Partial<Record<Skill, (fighter: Fighter) => readonly Term[]>> = {
-  parry: firstParryTerms,
-  dodge: dodgeTerms,
-  athletics: RUN.terms,
-  acrobatics: LEAP.terms,
-  lightningReflexes: initiativeTerms,
-  taunt: tauntTerms,
-  stealth: stealthTerms,
-  observation: observationTerms,
-};
-
-function isCharacteristic(id: string): id is Characteristic {
-  return (CHARACTERISTICS as readonly string[]).includes(id);
-}
-
-/** The terms of a d20 rolled from the sheet. A skill that the rules give no roll of its own adds its level alone. */
-export function checkTerms(fighter: Fighter, id: Characteristic | Skill): readonly Term[] {
-  if (isCharacteristic(id)) return sum(fighter).bonus(id).for(id);
-  return SKILL_ROLLS[id]?.(fighter) ?? sum(fighter).skill(id).for("other");
 }

@@ -97,7 +97,20 @@ export const treat = defineAction<DaemonHunter>({
   },
 });
 
-const WHAT = option.oneOf("what", ["hp", "ac", "firearms"], { names: "Restore.what", initial: "hp" });
+export const RESTORABLE = ["hp", "ac", "firearms"] as const;
+
+const WHAT = option.oneOf("what", RESTORABLE, { names: "Restore.what", initial: "hp" });
+
+export function giveBack(patient: Fighter, what: (typeof RESTORABLE)[number]): void {
+  if (what === "hp") {
+    patient.pools.hp = patient.sheet.hpMax;
+    // This matters at a table that never ends a combat.
+    healBruises(patient);
+  }
+  if (what === "ac") patient.pools.acLost = 0;
+  if (what === "firearms") for (const { id } of patient.gear) changeGear(patient, id, { damaged: false });
+  settle(patient);
+}
 
 /** They come back when the GM says so (9). */
 export const restore = defineAction<DaemonHunter>({
@@ -111,14 +124,7 @@ export const restore = defineAction<DaemonHunter>({
     WHAT.of(declaration) ? null : forbid("nothingToRestore", fighterOf(fight, declaration.at[0])),
   run(play, declaration) {
     const [patient, what] = [fighterOf(play.fight, declaration.at[0]), WHAT.of(declaration)];
-    if (what === "hp") {
-      patient.pools.hp = patient.sheet.hpMax;
-      // This matters at a table that never ends a combat.
-      healBruises(patient);
-    }
-    if (what === "ac") patient.pools.acLost = 0;
-    if (what === "firearms") for (const { id } of patient.gear) changeGear(patient, id, { damaged: false });
-    settle(patient);
+    if (what) giveBack(patient, what);
     play.open(about("Title.restore", patient));
     play.conclude(about(`Restore.${what}`, patient), "neutral");
   },

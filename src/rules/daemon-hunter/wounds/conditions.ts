@@ -77,10 +77,37 @@ export function mayFall(play: Play, rule: string, die: string, target: Fighter, 
  * A longer spell of the same condition is not cut short.
  */
 export function putOut(fighter: Fighter, id: "dazed" | "unconscious" | "coma", turns: number | null): void {
+  impose(fighter, id, turns);
+}
+
+/** Those that a harm can bring (11.1). A hold and a pin need a holder. */
+export const TIMED_CONDITIONS = ["prone", "shaken", "dazed", "unconscious", "coma", "blind"] as const;
+export type TimedCondition = (typeof TIMED_CONDITIONS)[number];
+
+/** @returns false when the fighter already has it for as long or longer. */
+function impose(fighter: Fighter, id: TimedCondition, turns: number | null): boolean {
   const before = effectOf(fighter, id);
-  if (before && (before.turns ?? Infinity) > (turns ?? Infinity)) return;
+  // Without a number of turns, `shaken` is the shortest of all.
+  const lengthOf = (left: number | null) => left ?? (id === "shaken" ? 0 : Infinity);
+  if (before && lengthOf(before.turns) > lengthOf(turns)) return false;
   putEffect(fighter, id, { turns, fresh: turns !== null });
-  if (id !== "dazed" && !has(fighter, "prone")) putEffect(fighter, "prone");
+  if ((id === "unconscious" || id === "coma") && effectOf(fighter, "prone")?.turns !== null)
+    putEffect(fighter, "prone");
+  return !before || turns !== null || before.turns !== null;
+}
+
+/** Gives a condition to a fighter who lives, and says so. @param turns null lasts until something ends it. */
+export function bringCondition(
+  play: Play,
+  rule: string,
+  fighter: Fighter,
+  id: TimedCondition,
+  turns: number | null,
+): void {
+  if (has(fighter, "dead") || !impose(fighter, id, turns)) return;
+  const condition = msg(`Effect.${id}`);
+  if (turns !== null) play.announce(rule, about("Condition.gainsFor", fighter, { condition, count: turns }));
+  else play.announce(rule, about(id === "prone" ? "Condition.falls" : "Condition.gains", fighter, { condition }));
 }
 
 /** The rules time `dazed` and `unconscious`; a GM may give any other condition a number of turns. */
@@ -100,9 +127,10 @@ export function countDownDurations(play: Play, fighter: Fighter): void {
   }
 }
 
-/** At the end of a round: `shaken` ends with the one in which its victim next has a turn. */
+/** At the end of a round: `shaken` ends with the one in which its victim next has a turn, unless it is timed. */
 export function shakeOff(play: Play, fighter: Fighter): void {
-  if (SHAKEN.on(fighter)?.turnsBegun === 1) recover(play, fighter, "shaken");
+  const isOver = SHAKEN.on(fighter)?.turnsBegun === 1 && effectOf(fighter, "shaken")?.turns === null;
+  if (isOver) recover(play, fighter, "shaken");
   else SHAKEN.update(fighter, { committedTo: "" });
 }
 

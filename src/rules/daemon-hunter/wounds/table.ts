@@ -24,7 +24,9 @@ export type RollKind =
   | "stealth"
   | "observation"
   | "taunt"
-  | "initiative";
+  | "initiative"
+  | "piloting"
+  | "craft";
 
 /** `all` is every d20 roll, and so not damage (7.2). */
 export type Penalties = Partial<Record<RollKind | "all", number>>;
@@ -118,8 +120,8 @@ export const WOUNDS: readonly Wound[] = [
 
   { zone: "chest", id: "ribsCrushed",    with: ["blunt", "bare", "butt"],     hit: 10, pierce: 10, damage: 10,
     penalties: {
-      ...penalty(-6, "attack", "shot", "pierce", "damage", "dodge", "parry", "run", "stealth", "leap"),
-      ...penalty(-3, "str", "end", "int", "agi", "observation", "taunt", "initiative"),
+      ...penalty(-6, "attack", "shot", "pierce", "damage", "dodge", "parry", "run", "stealth", "leap", "piloting"),
+      ...penalty(-3, "str", "end", "int", "agi", "observation", "craft", "taunt", "initiative"),
     },
     critical: { condition: "coma" }, care: "surgery" },
 

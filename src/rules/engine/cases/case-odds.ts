@@ -23,6 +23,7 @@ export function oddsOfCase(format: CaseFormat, written: unknown): CaseOdds | Fai
     if (!step) throw new CaseError("steps", "there is no first step");
     const { harmed, meanLoss, out } = within(step.where, () => {
       if (step.written.do === END_ROUND) throw new Error(`"${END_ROUND}" has no target, and so no odds`);
+      if (step.intervention) throw new Error(`${shown(step.written.do)} is no action, and so has no odds`);
       const { declaration } = new StepPlayer(format, fight).prepare(step);
       if (standingRefusal(format.ruleset, fight, declaration)) return NOTHING;
       if (actionOf(format.ruleset, declaration.do)?.group === "self") return harmless(fight, declaration);

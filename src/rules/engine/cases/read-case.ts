@@ -4,6 +4,7 @@ import { MAX_TARGETS, type OptionRange } from "../action.ts";
 import type { CaseFormat, CommonStep } from "../case-format.ts";
 import type { FieldValues } from "../field.ts";
 import { type Fight, type Fighter, isSame } from "../fight.ts";
+import type { InterventionTask } from "../intervention.ts";
 import type { Profile, ValueSpec } from "../profile.ts";
 import { diceNamesOf, type Ruleset } from "../ruleset.ts";
 import { CaseError, shown, within } from "./case-error.ts";
@@ -20,6 +21,8 @@ export interface CaseStep {
   written: CommonStep;
   distance: number;
   dice: NamedDice;
+  /** Of a step that is the GM's, and so has no `by`. */
+  intervention?: InterventionTask;
 }
 
 export interface Case {
@@ -141,8 +144,28 @@ function stepReader(format: CaseFormat, ids: string[]): (step: unknown, where: s
   const optionKeys = optionsSchema(format.ruleset);
   const isOwn = (key: string) => !Object.hasOwn(common.entries, key) && !Object.hasOwn(optionKeys.entries, key);
 
+  // Its other keys are its options, which the rules check.
+  const interventionSchema = v.objectWithRest(
+    {
+      do: v.string(),
+      at: v.lazy((input) => (Array.isArray(input) ? listOf(fighter, MAX_FIGHTERS, "fighters") : fighter)),
+      opponent: v.exactOptional(fighter),
+      dice: common.entries.dice,
+    },
+    v.union([v.string(), v.number(), v.boolean()]),
+  );
+  const readIntervention = (step: unknown, where: string): CaseStep => {
+    const { do: id, at, opponent, dice, ...options } = readValue(interventionSchema, step, where);
+    const fighters = [at].flat();
+    const written = { ...(readValue(format.stepSchema, {}, where) as object), by: "", do: id, at: fighters, options };
+    const intervention: InterventionTask = { kind: "intervention", do: id, fighters, opponent, options };
+    return { where, written, distance: 1, dice, intervention };
+  };
+
   return (step, where) => {
-    const keys = Object.entries(readValue(anObject, step, where));
+    const whole = readValue(anObject, step, where);
+    if (format.ruleset.interventions?.some(({ id }) => id === whole.do)) return readIntervention(step, where);
+    const keys = Object.entries(whole);
     const ownKeys = Object.fromEntries(keys.filter(([key]) => isOwn(key)));
     const own = readValue(format.stepSchema, ownKeys, where) as object;
     const options = readValue(optionKeys, step, where) as FieldValues;

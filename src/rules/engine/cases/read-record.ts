@@ -42,6 +42,13 @@ const task = v.variant("kind", [
     outOfTurn: flag,
     together: flag,
   }),
+  v.strictObject({
+    kind: v.literal("intervention"),
+    do: v.string(),
+    fighters: listOf(fighterId, MAX_FIGHTERS, "fighters"),
+    opponent: v.exactOptional(fighterId),
+    options: fieldValues,
+  }),
   v.strictObject({ kind: v.picklist(["startTurn", "endTurn"]), fighter: fighterId }),
   v.strictObject({ kind: v.literal("initiative"), fighters: listOf(fighterId, MAX_FIGHTERS, "fighters") }),
   v.strictObject({ kind: v.picklist(["startFight", "startRound", "endRound", "endFight"]) }),

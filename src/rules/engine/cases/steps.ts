@@ -2,6 +2,7 @@
 import type { Declaration } from "../action.ts";
 import type { CaseFormat } from "../case-format.ts";
 import { clone, type Fight, setDistance } from "../fight.ts";
+import { interventionRefusal, type InterventionTask } from "../intervention.ts";
 import { Play } from "../play.ts";
 import type { Question } from "../question.ts";
 import { actionOf, perform } from "../task.ts";
@@ -19,6 +20,7 @@ export class StepPlayer {
   ) {}
 
   play(step: CaseStep): Play {
+    if (step.intervention) return this.#intervene(step, step.intervention);
     return step.written.do === END_ROUND ? this.#endRound(step) : this.#act(step);
   }
 
@@ -45,6 +47,18 @@ export class StepPlayer {
     // A refused step changes nothing, so it does not even begin the turn.
     if (play.facts.refused) Object.assign(this.fight, before);
     else this.#begun.add(step.written.by);
+    return play;
+  }
+
+  #intervene(step: CaseStep, task: InterventionTask): Play {
+    // No rule forbids one, so a refusal is a mistake in the case.
+    const refusal = interventionRefusal(this.format.ruleset.interventions ?? [], this.fight, task);
+    if (refusal) {
+      const { typed, option = typed ?? task.options } = refusal.data ?? {};
+      throw new Error(`${shown(task.do)} cannot take ${shown(option)} (${refusal.key.split(".").at(-1)})`);
+    }
+    const play = this.#playOf(step);
+    perform(this.format.ruleset, play, task);
     return play;
   }
 
