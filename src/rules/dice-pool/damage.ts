@@ -2,7 +2,7 @@
 import { distance } from "../engine/fight.ts";
 import { effectOf, has, putEffect, stateOf } from "../engine/fighter.ts";
 import { type Message, named, secret } from "../engine/message.ts";
-import { BASE_TN, withPool } from "./exchange.ts";
+import { BASE_TN } from "./exchange.ts";
 import { half, impactOf, lastBox, resistanceModifiers, settle, tracksAfter } from "./fighter.ts";
 import { boxesOf, DEADLY, type Hit, knockdownTest, resistanceTest, staged } from "./hit.ts";
 import { about, msg, termsOf } from "./messages.ts";
@@ -38,8 +38,8 @@ function resist(play: Play, hit: Hit): number {
   const { power, level } = staged(hit);
   const threat = { wound: woundOf(level), power: secret(power, hit.by) };
   play.tell("A.4", msg("Step.staged", { ...threat, net: hit.net }));
-  const pool = askPool(play, "resist", () => resistanceTest(hit), threat);
-  const result = rollTest(play, "resist", withPool(resistanceTest(hit), pool));
+  const test = askPool(play, "resist", () => resistanceTest(hit), threat);
+  const result = rollTest(play, "resist", test);
   const left = level - half(result.score);
   tellTests(play, "A.4", about("Step.resisted", hit.victim, { wound: woundOf(left) }), result);
   return left;

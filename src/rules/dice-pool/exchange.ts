@@ -21,8 +21,10 @@ export const REACH_USES = ["own", "other"] as const;
 /** B.2: what the tokens cannot tell. */
 const INFERIOR = option.toggle("inferior", { more: true });
 const INFERIOR_OPPOSED = option.toggle("inferiorOpposed", { more: true });
-const MODIFIER = option.number("modifier", { min: -20, max: 20, more: true });
-const MODIFIER_OPPOSED = option.number("modifierOpposed", { min: -20, max: 20, more: true });
+const RANGE = { min: -20, max: 20 };
+const MODIFIER = option.number("modifier", { ...RANGE, more: true });
+export const MODIFIER_OPPOSED = option.number("modifierOpposed", { ...RANGE, more: true });
+export const ANSWER_MODIFIER = option.answerModifier(RANGE);
 const VISIBILITY = option.number("visibility", { min: 0, max: 8, more: true });
 export const BARRIER = option.number("barrier", { min: 0, max: 50, more: true });
 
@@ -94,6 +96,16 @@ export function attackPool({ pool }: Exchange, attack: Side): number {
 
 export function withPool<T extends Test>(test: T, pool: number): T {
   return { ...test, dice: [...test.dice, ...termsOf({ "Term.pool": pool })] };
+}
+
+export function withModifier(test: Test, modifier: number): Test {
+  return { ...test, tn: [...test.tn, ...termsOf({ "Term.situation": modifier })] };
+}
+
+/** The modifier that comes with the defender's answer replaces the one declared for it. */
+export function asAnswered(exchange: Exchange, fields?: FieldValues): Exchange {
+  if (!fields) return exchange;
+  return { ...exchange, options: { ...exchange.options, [MODIFIER_OPPOSED.id]: ANSWER_MODIFIER.of(fields) } };
 }
 
 /** B.4. */

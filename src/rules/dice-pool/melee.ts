@@ -3,12 +3,12 @@ import { named } from "../engine/message.ts";
 import { effectKind } from "../engine/stored.ts";
 import { MIN_TN } from "./chances.ts";
 import { HIT_DICE, land } from "./damage.ts";
-import { attackPool, BARRIER, dodgeTest, type Exchange, type Side, sidesOf, withPool } from "./exchange.ts";
+import { asAnswered, attackPool, BARRIER, dodgeTest, type Exchange, type Side, sidesOf, withPool } from "./exchange.ts";
 import { modifiers, spendPool } from "./fighter.ts";
 import { about, between, msg, termsOf } from "./messages.ts";
 import { FULL, poolOf } from "./odds.ts";
 import { askDefence, askPool, askReach } from "./questions.ts";
-import { rollOpenTest, rollTest, tellTests } from "./rolls.ts";
+import { diceIn, rollOpenTest, rollTest, tellTests } from "./rolls.ts";
 import type { Fighter, Play } from "./types.ts";
 
 const BACKLASH_TN = 6;
@@ -25,8 +25,8 @@ export function fightExchange(play: Play, begun: Exchange): void {
   play.open(msg(begun.snare ? "Title.snare" : "Title.attack", { ...who, weapon }));
 
   const exchange = { ...begun, defenderReach: askReach(play, begun) };
-  const chosen = askDefence(play, exchange);
-  const { attack, defence } = sidesOf(exchange);
+  const { option: chosen, fields } = askDefence(play, exchange);
+  const { attack, defence } = sidesOf(asAnswered(exchange, fields));
   const struck = rollTest(play, "attack", withPool(attack, spendPool(fight, attacker, attackPool(exchange, attack))));
   const met = rollTest(play, "defence", withPool(defence, spendPool(fight, defender, poolOf(chosen))));
   const scores = { ...who, attack: struck.score, defence: met.score };
@@ -51,9 +51,9 @@ export function fightExchange(play: Play, begun: Exchange): void {
 
 /** @returns the dodge's successes. */
 function dodge(play: Play, defender: Fighter, net: number): number {
-  const pool = askPool(play, "dodge", () => dodgeTest(defender, 0), { needed: net + 1 });
-  if (pool === 0) return 0;
-  const result = rollTest(play, "dodge", dodgeTest(defender, pool));
+  const test = askPool(play, "dodge", () => dodgeTest(defender, 0), { needed: net + 1 });
+  if (diceIn(test) === 0) return 0;
+  const result = rollTest(play, "dodge", test);
   tellTests(play, "B.4", about("Step.dodge", defender, { needed: net + 1 }), result);
   return result.score;
 }

@@ -2,7 +2,17 @@
 import type { Option } from "../engine/field.ts";
 import { stateOf } from "../engine/fighter.ts";
 import { type MessageValue, named, secret } from "../engine/message.ts";
-import { type Exchange, REACH_USES, sidesOf } from "./exchange.ts";
+import type { Answer } from "../engine/question.ts";
+import {
+  ANSWER_MODIFIER,
+  asAnswered,
+  type Exchange,
+  MODIFIER_OPPOSED,
+  REACH_USES,
+  sidesOf,
+  withModifier,
+  withPool,
+} from "./exchange.ts";
 import { poolLeft, spendPool } from "./fighter.ts";
 import { about, msg } from "./messages.ts";
 import { bestDefence, bestPool, counterWith, defencesOf, exchangeOdds, FULL, poolOf } from "./odds.ts";
@@ -25,7 +35,7 @@ export function askReach(play: Play, exchange: Exchange): string | undefined {
 }
 
 /** B.1 and B.4, in one question: full defence, or how many pool dice to fight back with. */
-export function askDefence(play: Play, exchange: Exchange): string {
+export function askDefence(play: Play, exchange: Exchange): Required<Answer> {
   const { defender } = exchange;
   return play.ask(() => ({
     id: "defence",
@@ -33,9 +43,10 @@ export function askDefence(play: Play, exchange: Exchange): string {
     order: "defence",
     words: about("Question.defence", defender, { left: secret(poolLeft(defender), defender) }),
     options: (stateOf(defender) === "up" ? defencesOf(sidesOf(exchange).defence) : [counterWith(0)]).map(defenceOption),
+    fields: ANSWER_MODIFIER.fields(MODIFIER_OPPOSED.of(exchange)),
     best: () => bestDefence(exchange),
-    odds: (defence) => exchangeOdds(exchange, defence),
-  })).option;
+    odds: (defence, fields) => exchangeOdds(asAnswered(exchange, fields), defence),
+  }));
 }
 
 function defenceOption(id: string): Option {
@@ -46,13 +57,13 @@ function defenceOption(id: string): Option {
   };
 }
 
-/** Asks how many pool dice go into a dodge or a resistance test, and spends them. */
+/** Asks how many pool dice go into a dodge or a resistance test, and spends them. @returns the test, as answered. */
 export function askPool(
   play: Play,
   id: "dodge" | "resist",
   testOf: () => Test,
   data: Record<string, MessageValue>,
-): number {
+): Test {
   const { by } = testOf();
   const answer = play.ask(() => ({
     id,
@@ -63,7 +74,9 @@ export function askPool(
       id: String(count),
       label: count > 0 ? msg("Answer.dice", { count }) : msg("Answer.none"),
     })),
+    fields: ANSWER_MODIFIER.fields(),
     best: () => String(bestPool(testOf(), poolLeft(by))),
   }));
-  return spendPool(play.fight, by, Number(answer.option));
+  const pool = spendPool(play.fight, by, Number(answer.option));
+  return withModifier(withPool(testOf(), pool), ANSWER_MODIFIER.of(answer.fields));
 }

@@ -1,6 +1,6 @@
 /** The kinds of option that an action can declare. Each is labelled `Field.<id>` in its ruleset's words. */
 import type { OptionSpec } from "./action.ts";
-import type { FieldValues, Option } from "./field.ts";
+import type { Field, FieldValues, Option } from "./field.ts";
 import type { Wording } from "./wording.ts";
 
 /** Whatever carries the options' values: a declaration, or a draft. */
@@ -47,6 +47,17 @@ interface Choice<Context> extends Look {
   ids?: readonly string[];
 }
 
+/** The modifier to a roll that a fighter is asked about: a field of the question itself. */
+interface AnswerModifier {
+  /** @param declared what the action has already given that roll. */
+  fields(declared?: number): Field[];
+  of(answered: FieldValues): number;
+}
+
+function wholeWithin(value: unknown, min: number, max: number): number {
+  return Math.max(min, Math.min(max, Math.trunc(Number(value)) || 0));
+}
+
 export function optionsNamedBy(say: Wording["msg"]) {
   const lookOf = (id: string, { more, label = `Field.${id}` }: Look) => ({ id, label: say(label), more });
 
@@ -70,7 +81,16 @@ export function optionsNamedBy(say: Wording["msg"]) {
         id,
         takes: { kind: "number", min, max },
         fields: () => [{ ...lookOf(id, spec), kind: "number", value: initial, min, max }],
-        of: ({ options }) => Math.max(min, Math.min(max, Math.trunc(Number(options[id] ?? initial)) || 0)),
+        of: ({ options }) => wholeWithin(options[id] ?? initial, min, max),
+      };
+    },
+
+    /** Its id is always `modifier`, and its label `Field.answerModifier`. */
+    answerModifier({ min, max }: Pick<Whole, "min" | "max">): AnswerModifier {
+      const label = say("Field.answerModifier");
+      return {
+        fields: (value = 0) => [{ id: "modifier", label, kind: "number", value, min, max }],
+        of: ({ modifier }) => wholeWithin(modifier, min, max),
       };
     },
 

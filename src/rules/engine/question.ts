@@ -20,8 +20,8 @@ export interface Question {
   order?: "defence" | "counters";
   /** The option that suits the fighter best. It must not depend on a die that the fighter has not seen. */
   best(): string;
-  /** The opponent's odds if this option is picked, before any die is seen. */
-  odds?(option: string): Odds | undefined;
+  /** The opponent's odds if this option is picked, with these values of its fields, before any die is seen. */
+  odds?(option: string, fields?: FieldValues): Odds | undefined;
 }
 
 export interface Answer {

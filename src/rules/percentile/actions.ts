@@ -10,7 +10,7 @@ import {
 import { fighterOf } from "../engine/fight.ts";
 import { has, removeEffect } from "../engine/fighter.ts";
 import { type Message, named } from "../engine/message.ts";
-import { attack, attackOdds } from "./attack.ts";
+import { attack, attackOdds, MODIFIER_RANGE } from "./attack.ts";
 import { hasSpent, isReeling, spend, weaponsInHand, whyHelpless } from "./fighter.ts";
 import { DAMAGE_DICE, STUN_DICE } from "./harm.ts";
 import { free, HOLD_DICE, holds } from "./hold.ts";
@@ -32,6 +32,9 @@ const WITH = option.choice("with", {
     weaponsInHand(by).map(({ id, name, damage }) => ({ id, label: msg("Field.weapon", { name, damage }) })),
 });
 
+const MODIFIER = option.number("modifier", { ...MODIFIER_RANGE, more: true });
+const DEFENCE_MODIFIER = option.number("defenceModifier", { ...MODIFIER_RANGE, more: true });
+
 const DICE: Record<Move, readonly string[]> = { attack: DAMAGE_DICE, hold: HOLD_DICE, throw: STUN_DICE };
 
 function chosenWeapon(fighter: Fighter, declaration: Declaration): Weapon | undefined {
@@ -42,7 +45,8 @@ function chosenWeapon(fighter: Fighter, declaration: Declaration): Weapon | unde
 function attemptOf(fight: Fight, move: Move, declaration: Declaration): Attempt {
   const attacker = fighterOf(fight, declaration.by);
   const weapon = move === "attack" ? chosenWeapon(attacker, declaration) : undefined;
-  return { move, attacker, target: fighterOf(fight, declaration.at[0]), weapon };
+  const [modifier, defenceModifier] = [MODIFIER.of(declaration), DEFENCE_MODIFIER.of(declaration)];
+  return { move, attacker, target: fighterOf(fight, declaration.at[0]), weapon, modifier, defenceModifier };
 }
 
 function attackAction(move: Move, rule: string): Action<Percentile> {
@@ -51,7 +55,7 @@ function attackAction(move: Move, rule: string): Action<Percentile> {
     rule,
     group: "attack",
     targets: () => ONE_TARGET,
-    options: move === "attack" ? [WITH] : [],
+    options: [...(move === "attack" ? [WITH] : []), MODIFIER, DEFENCE_MODIFIER],
     dice: ["attack", "parry", ...DICE[move]],
     refusal(fight, declaration) {
       const fighter = fighterOf(fight, declaration.by);

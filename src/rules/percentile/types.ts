@@ -28,4 +28,7 @@ export interface Attempt {
   attacker: Fighter;
   target: Fighter;
   weapon: Weapon | undefined;
+  /** Added to the chance of the attack, and to that of the parry. */
+  modifier: number;
+  defenceModifier: number;
 }

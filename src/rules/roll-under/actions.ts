@@ -12,12 +12,12 @@ import {
 import { fighterOf } from "../engine/fight.ts";
 import { type Message, named } from "../engine/message.ts";
 import type { Odds } from "../engine/odds.ts";
-import type { Term } from "../engine/terms.ts";
 import { attack, ATTACK_DICE } from "./attack.ts";
 import { type BlowId, blowOf, BLOWS } from "./blow.ts";
 import { choke, CHOKE_DICE } from "./choke.ts";
+import { MODIFIER_RANGE, modifierTerm } from "./defence.ts";
 import { oddsOf, type Outlook } from "./fates.ts";
-import { feint, FEINT_DICE, FOOLED } from "./feint.ts";
+import { feint, FEINT_DICE, onceFooled } from "./feint.ts";
 import { holdOn, spend, whyNoAttack, whyOut, whySpent } from "./fighter.ts";
 import { free } from "./harm.ts";
 import { holderOf } from "./hold.ts";
@@ -26,12 +26,14 @@ import { forbid, msg, option } from "./messages.ts";
 import { blowOutlook, chokeOutlook, feintOutlook, lockOutlook, type Prospect, throwOutlook } from "./odds.ts";
 import { PRESSES, pressOptions, struggle, STRUGGLE_DICE, whyNoTry } from "./struggle.ts";
 import { THROW_DICE, throwOpponent } from "./throw.ts";
-import type { Fight, Fighter, Play, RollUnder } from "./types.ts";
+import type { Fight, Fighter, Given, Play, RollUnder } from "./types.ts";
 
 /** A way to use the assault's attack, which a feint may prepare. */
 interface Move extends Pick<Action<RollUnder>, "id" | "rule" | "dice"> {
-  outlook(prospect: Prospect, feint: Term[]): Outlook;
-  make(play: Play, attacker: Fighter, target: Fighter, feint: Term[]): void;
+  /** The target is asked for a defence. */
+  parried?: boolean;
+  outlook(prospect: Prospect, given: Given): Outlook;
+  make(play: Play, attacker: Fighter, target: Fighter, given: Given): void;
 }
 
 const unknown = (choice: unknown): Refusal => firm(msg("Refusal.unknownChoice", { choice: String(choice) }));
@@ -40,18 +42,27 @@ function pairOf(fight: Fight, { by, at }: Declaration): [Fighter, Fighter] {
   return [fighterOf(fight, by), fighterOf(fight, at[0])];
 }
 
+const MODIFIER = option.number("modifier", { ...MODIFIER_RANGE, more: true });
+const DEFENCE_MODIFIER = option.number("defenceModifier", { ...MODIFIER_RANGE, more: true });
+
+function givenIn(declaration: Declaration): Given {
+  const modifiers = modifierTerm(MODIFIER.of(declaration));
+  return { modifiers, fooled: false, defenceModifier: DEFENCE_MODIFIER.of(declaration) };
+}
+
 const blowMove = (id: BlowId): Move => ({
   id,
   rule: BLOWS[id].rule,
   dice: ATTACK_DICE,
-  make: (play, attacker, target, bonus) => attack(play, id, attacker, target, bonus),
-  outlook: (prospect, bonus) => blowOutlook(prospect, blowOf(id, prospect.attacker, prospect.target, bonus)),
+  parried: true,
+  make: (play, attacker, target, given) => attack(play, id, attacker, target, given),
+  outlook: (prospect, given) => blowOutlook(prospect, blowOf(id, prospect.attacker, prospect.target, given), given),
 });
 
 const MOVES: Move[] = [
   ...(Object.keys(BLOWS) as BlowId[]).map(blowMove),
   { id: "lock", rule: "B.2", dice: LOCK_DICE, make: lock, outlook: lockOutlook },
-  { id: "choke", rule: "B.4", dice: CHOKE_DICE, make: choke, outlook: chokeOutlook },
+  { id: "choke", rule: "B.4", dice: CHOKE_DICE, parried: true, make: choke, outlook: chokeOutlook },
   { id: "throw", rule: "B.5", dice: THROW_DICE, make: throwOpponent, outlook: throwOutlook },
 ];
 
@@ -62,11 +73,12 @@ const moveAction = (move: Move) =>
     dice: move.dice,
     group: "attack",
     targets: () => ONE_TARGET,
+    options: move.parried ? [MODIFIER, DEFENCE_MODIFIER] : [MODIFIER],
     refusal: (fight, { by }) => waivable(whyNoAttack(fight, fighterOf(fight, by))),
     run(play, declaration) {
       const [attacker, target] = pairOf(play.fight, declaration);
       spend(play.fight, attacker, "attack");
-      move.make(play, attacker, target, []);
+      move.make(play, attacker, target, givenIn(declaration));
     },
     odds: (fight, declaration, defence) => moveOdds(fight, declaration, { defence }),
   });
@@ -84,7 +96,7 @@ const feintAction = defineAction<RollUnder>({
   rule: "B.1",
   group: "attack",
   targets: () => ONE_TARGET,
-  options: [FOLLOW_UP],
+  options: [FOLLOW_UP, MODIFIER, DEFENCE_MODIFIER],
   dice: [...FEINT_DICE, ...MOVES.flatMap((move) => move.dice)],
   refusal(fight, declaration) {
     if (!followUp(declaration)) return unknown(declaration.options.followUp);
@@ -94,8 +106,8 @@ const feintAction = defineAction<RollUnder>({
     const [attacker, target] = pairOf(play.fight, declaration);
     spend(play.fight, attacker, "attack");
     const result = feint(play, attacker, target);
-    if (result === "seen") attack(play, "attack", attacker, target, []);
-    if (result === "fooled") followUp(declaration)?.make(play, attacker, target, FOOLED);
+    if (result === "seen") attack(play, "attack", attacker, target, givenIn(declaration));
+    if (result === "fooled") followUp(declaration)?.make(play, attacker, target, onceFooled(givenIn(declaration)));
   },
   odds: (fight, declaration, defence) => moveOdds(fight, declaration, { defence }),
 });
@@ -104,10 +116,11 @@ const feintAction = defineAction<RollUnder>({
 export function moveOdds(fight: Fight, declaration: Declaration, stated: Prospect["stated"]): Odds {
   const [attacker, target] = pairOf(fight, declaration);
   const prospect = { fight, attacker, target, stated };
+  const given = givenIn(declaration);
   const move = MOVES.find(({ id }) => id === declaration.do);
-  if (move) return oddsOf(target, move.outlook(prospect, []));
-  const fooled = (followUp(declaration) as Move).outlook(prospect, FOOLED);
-  return oddsOf(target, feintOutlook(prospect, blowMove("attack").outlook(prospect, []), fooled));
+  if (move) return oddsOf(target, move.outlook(prospect, given));
+  const fooled = (followUp(declaration) as Move).outlook(prospect, onceFooled(given));
+  return oddsOf(target, feintOutlook(prospect, blowMove("attack").outlook(prospect, given), fooled));
 }
 
 function notHolding(holder: Fighter, victim: Fighter): Refusal | null {

@@ -1,7 +1,6 @@
 /** The moves that roll the attack die (A.3, B.6 and B.8), with the defence that the target announces first. */
 import { isTracked } from "../engine/fight.ts";
 import { named } from "../engine/message.ts";
-import type { Term } from "../engine/terms.ts";
 import {
   AFTER_SWEEP,
   BLOW_DICE,
@@ -13,7 +12,7 @@ import {
   type Result,
   strike,
 } from "./blow.ts";
-import { acrobaticsTest, defenceQuestion, LAST_ACROBATICS, OUTFLANKED, stoppingTest } from "./defence.ts";
+import { acrobaticsTest, asAnswered, defenceQuestion, LAST_ACROBATICS, OUTFLANKED, stoppingTest } from "./defence.ts";
 import { oddsOf } from "./fates.ts";
 import { spend, unbalance } from "./fighter.ts";
 import { hurt, rollFall } from "./harm.ts";
@@ -23,24 +22,27 @@ import { blowOutlook } from "./odds.ts";
 import { passes } from "./roll.ts";
 import { passInitiative } from "./round.ts";
 import { heave, THROW_DICE } from "./throw.ts";
-import type { Blow, Fighter, Play } from "./types.ts";
+import type { Blow, Fighter, Given, Play } from "./types.ts";
 
 /** A defence can turn the blow into a lock or a throw. */
 export const ATTACK_DICE = [...BLOW_DICE, ...LOCK_DICE, ...THROW_DICE, "acrobatics"];
 
-export function attack(play: Play, id: BlowId, attacker: Fighter, target: Fighter, feint: Term[]): void {
+export function attack(play: Play, id: BlowId, attacker: Fighter, target: Fighter, declared: Given): void {
   const names = { name: named(attacker), target: named(target) };
-  const blow = blowOf(id, attacker, target, feint);
+  const blow = blowOf(id, attacker, target, declared);
   play.open(msg(`Title.${id}`, names));
-  const { option: defence } = play.ask(() => ({
-    ...defenceQuestion(play.fight, attacker, target),
-    odds: (choice) =>
-      oddsOf(target, blowOutlook({ fight: play.fight, attacker, target, stated: { defence: choice } }, blow)),
+  const { option: defence, fields } = play.ask(() => ({
+    ...defenceQuestion(play.fight, attacker, target, declared),
+    odds(choice, typed) {
+      const prospect = { fight: play.fight, attacker, target, stated: { defence: choice } };
+      return oddsOf(target, blowOutlook(prospect, blow, asAnswered(declared, typed)));
+    },
   }));
+  const given = asAnswered(declared, fields);
 
-  let exposed = defence === "acrobatics" && !tumbles(play, blow);
+  let exposed = defence === "acrobatics" && !tumbles(play, blow, given);
   const result = strike(play, blow, () => {
-    const stopped = defends(play, target, defence);
+    const stopped = defends(play, target, defence, given);
     exposed ||= defence === "throw" && !stopped;
     return stopped;
   });
@@ -57,17 +59,17 @@ export function attack(play: Play, id: BlowId, attacker: Fighter, target: Fighte
   (isLock ? tighten : heave)(play, target, attacker);
 }
 
-function defends(play: Play, target: Fighter, defence: string): boolean {
-  const test = stoppingTest(play.fight, target, defence);
+function defends(play: Play, target: Fighter, defence: string, given: Given): boolean {
+  const test = stoppingTest(play.fight, target, defence, given);
   if (!test) return false;
   spend(play.fight, target, "parry");
   return defence === "throw" ? passes(play, "B.5", test) : parries(play, defence === "lockParry" ? "B.3" : "A.3", test);
 }
 
 /** B.7. */
-function tumbles(play: Play, { target, modifiers }: Blow): boolean {
+function tumbles(play: Play, { target, modifiers }: Blow, given: Given): boolean {
   if (isTracked(play.fight)) LAST_ACROBATICS.set(target, play.fight.round);
-  if (passes(play, "B.7", acrobaticsTest(target))) {
+  if (passes(play, "B.7", acrobaticsTest(target, given))) {
     modifiers.push(...OUTFLANKED);
     return true;
   }

@@ -6,7 +6,7 @@ import { combatValue, isOut, jointPenalty, OFF_BALANCE, parryModifiers } from ".
 import { type Damage, hurt, knockOut, rollBaseDamage } from "./harm.ts";
 import { between, msg, term } from "./messages.ts";
 import { passes, roll, type Test } from "./roll.ts";
-import type { Blow, Fighter, Play } from "./types.ts";
+import type { Blow, Fighter, Given, Play } from "./types.ts";
 
 /** A.4: the faces that ignore modifiers and parries. */
 const KNOCKOUT = 1;
@@ -25,11 +25,11 @@ export type BlowId = keyof typeof BLOWS;
 
 export const AFTER_SWEEP = { modifier: -3, bonuses: term("Action.sweep", 1), offBalance: 4 };
 
-/** @param feint the bonus of a feint that worked, which also adds damage to a plain attack. */
-export function blowOf(id: BlowId, attacker: Fighter, target: Fighter, feint: Term[] = []): Blow {
+/** A feint that has worked also adds damage to a plain attack. */
+export function blowOf(id: BlowId, attacker: Fighter, target: Fighter, given: Given): Blow {
   const { modifier, percent } = BLOWS[id];
-  const modifiers = [...term(`Action.${id}`, modifier), ...feint];
-  return { attacker, target, modifiers, percent, feinted: id === "attack" && feint.length > 0, sweep: id === "sweep" };
+  const modifiers = [...term(`Action.${id}`, modifier), ...given.modifiers];
+  return { attacker, target, modifiers, percent, feinted: id === "attack" && given.fooled, sweep: id === "sweep" };
 }
 
 export type Result = "missed" | "stopped" | "landed";

@@ -3,14 +3,14 @@ import { putEffect } from "../engine/fighter.ts";
 import { named } from "../engine/message.ts";
 import type { Term } from "../engine/terms.ts";
 import { parries, parryTest } from "./blow.ts";
-import { defenceQuestion } from "./defence.ts";
+import { asAnswered, defenceQuestion, modifierTerm } from "./defence.ts";
 import { CHOKED, score, spend } from "./fighter.ts";
 import { free, knockOut, strengthLead, strengthTerm } from "./harm.ts";
 import { breakFree, force, type Grapple, type Hold, stayHeld, takeHold } from "./hold.ts";
 import { about, between, msg, term } from "./messages.ts";
 import { passes, type Test } from "./roll.ts";
 import { gripTest, seizeTest } from "./throw.ts";
-import type { Fighter, Play } from "./types.ts";
+import type { Fighter, Given, Play } from "./types.ts";
 
 const SEIZE = 6;
 const STRUGGLE = 2;
@@ -19,19 +19,21 @@ const SLEEP = 11;
 export const CHOKE_DICE = ["seize", "parry"];
 export const CHOKE_DEFENCES = ["parry", "none"];
 
-export function chokeTest(holder: Fighter, feint: Term[]): Test {
-  return seizeTest(holder, [...term("Action.choke", SEIZE), ...feint]);
+export function chokeTest(holder: Fighter, given: Given): Test {
+  return seizeTest(holder, [...term("Action.choke", SEIZE), ...given.modifiers]);
 }
 
-export function choke(play: Play, holder: Fighter, victim: Fighter, feint: Term[]): void {
+export function choke(play: Play, holder: Fighter, victim: Fighter, given: Given): void {
   const names = { name: named(holder), target: named(victim) };
   play.open(msg("Title.choke", names));
-  if (!passes(play, "B.4", chokeTest(holder, feint))) {
+  if (!passes(play, "B.4", chokeTest(holder, given))) {
     return play.conclude(msg("Outcome.notSeized", names), "miss");
   }
-  if (play.ask(() => defenceQuestion(play.fight, holder, victim, CHOKE_DEFENCES)).option === "parry") {
+  const answer = play.ask(() => defenceQuestion(play.fight, holder, victim, given, CHOKE_DEFENCES));
+  if (answer.option === "parry") {
     spend(play.fight, victim, "parry");
-    if (parries(play, "B.4", parryTest(victim))) return play.conclude(msg("Outcome.stopped", names), "defended");
+    const test = parryTest(victim, modifierTerm(asAnswered(given, answer.fields).defenceModifier));
+    if (parries(play, "B.4", test)) return play.conclude(msg("Outcome.stopped", names), "defended");
   }
   takeHold(play, "choked", { holder, victim });
   play.conclude(msg("Outcome.choked", names), "hit");

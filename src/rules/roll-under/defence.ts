@@ -1,16 +1,17 @@
 /** The target's choice against a blow: a parry (A.3), a lock on it (B.3), a throw (B.5) or acrobatics (B.7). */
-import type { Option } from "../engine/field.ts";
+import type { FieldValues, Option } from "../engine/field.ts";
 import { isTracked } from "../engine/fight.ts";
 import type { Message } from "../engine/message.ts";
 import type { Question } from "../engine/question.ts";
 import { combatCount } from "../engine/stored.ts";
+import type { Term } from "../engine/terms.ts";
 import { parryTest } from "./blow.ts";
 import { mean, whyHeld, whyOut, whySpent } from "./fighter.ts";
-import { about, between, msg, term } from "./messages.ts";
+import { about, between, msg, option, term } from "./messages.ts";
 import { profile } from "./profile.ts";
 import type { Test } from "./roll.ts";
 import { seizeTest } from "./throw.ts";
-import type { Fight, Fighter } from "./types.ts";
+import type { Fight, Fighter, Given } from "./types.ts";
 
 const LOCK_ON_PARRY = 6;
 const THROW_FOR_PARRY = 3;
@@ -21,13 +22,29 @@ export const LAST_ACROBATICS = combatCount("acrobaticsIn");
 
 export const OUTFLANKED = term("Order.acrobatics", 4);
 
-export function defenceQuestion(fight: Fight, attacker: Fighter, target: Fighter, ids = profile.defences): Question {
+export const MODIFIER_RANGE = { min: -20, max: 20 };
+const ANSWER_MODIFIER = option.answerModifier(MODIFIER_RANGE);
+
+export const modifierTerm = (modifier: number): Term[] => term("Term.modifier", modifier);
+
+/** With the modifier that came with the answer in place of the one declared. */
+export function asAnswered(given: Given, fields?: FieldValues): Given {
+  return fields ? { ...given, defenceModifier: ANSWER_MODIFIER.of(fields) } : given;
+}
+
+export function defenceQuestion(
+  fight: Fight,
+  attacker: Fighter,
+  target: Fighter,
+  given: Given,
+  ids = profile.defences,
+): Question {
   const optionOf = (id: string): Option => {
-    const option: Option = { id, label: msg(`Order.${id}`) };
+    const entry: Option = { id, label: msg(`Order.${id}`) };
     const refusal = whyNot(fight, target, id);
-    if (refusal) option.refusal = refusal;
-    else if (id === "parry" && isTracked(fight)) option.left = 1;
-    return option;
+    if (refusal) entry.refusal = refusal;
+    else if (id === "parry" && isTracked(fight)) entry.left = 1;
+    return entry;
   };
   return {
     id: "defence",
@@ -35,6 +52,7 @@ export function defenceQuestion(fight: Fight, attacker: Fighter, target: Fighter
     order: "defence",
     words: between("Question.defence", attacker, target),
     options: ids.map(optionOf),
+    fields: ANSWER_MODIFIER.fields(given.defenceModifier),
     best: () => (whyNot(fight, target, "parry") ? "none" : "parry"),
   };
 }
@@ -51,12 +69,18 @@ export function whyNot(fight: Fight, target: Fighter, defence: string): Message 
 }
 
 /** The test that would stop a hit. After acrobatics it is the plain parry, if that is still in hand. */
-export function stoppingTest(fight: Fight, target: Fighter, defence: string): Test | null {
+export function stoppingTest(fight: Fight, target: Fighter, defence: string, given: Given): Test | null {
   if (defence === "none" || whyNot(fight, target, defence === "acrobatics" ? "parry" : defence)) return null;
-  if (defence === "throw") return seizeTest(target, term("Order.throw", THROW_FOR_PARRY));
-  return parryTest(target, defence === "lockParry" ? term("Order.lockParry", LOCK_ON_PARRY) : []);
+  const situation = modifierTerm(given.defenceModifier);
+  if (defence === "throw") return seizeTest(target, [...term("Order.throw", THROW_FOR_PARRY), ...situation]);
+  return parryTest(target, [...term("Order.lockParry", defence === "lockParry" ? LOCK_ON_PARRY : 0), ...situation]);
 }
 
-export function acrobaticsTest(by: Fighter): Test {
-  return { die: "acrobatics", by, value: mean(by, "unarmed", "intrusion") };
+export function acrobaticsTest(by: Fighter, given: Given): Test {
+  return {
+    die: "acrobatics",
+    by,
+    value: mean(by, "unarmed", "intrusion"),
+    modifiers: modifierTerm(given.defenceModifier),
+  };
 }

@@ -4,9 +4,13 @@ import { isOut, mean } from "./fighter.ts";
 import { msg, term } from "./messages.ts";
 import { passes, type Test } from "./roll.ts";
 import { passInitiative } from "./round.ts";
-import type { Fighter, Play } from "./types.ts";
+import type { Fighter, Given, Play } from "./types.ts";
 
-export const FOOLED = term("Action.feint", -5);
+const FOOLED = term("Action.feint", -5);
+
+export function onceFooled(given: Given): Given {
+  return { ...given, modifiers: [...FOOLED, ...given.modifiers], fooled: true };
+}
 
 export const FEINT_DICE = ["feint", "feintOpposed", "feintDamage"];
 

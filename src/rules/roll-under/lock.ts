@@ -2,14 +2,13 @@
 import { D20 } from "../engine/dice.ts";
 import { putEffect, removeEffect } from "../engine/fighter.ts";
 import { named } from "../engine/message.ts";
-import type { Term } from "../engine/terms.ts";
 import { LOCKED, score } from "./fighter.ts";
 import { hurt, rollBaseDamage } from "./harm.ts";
 import { breakFree, force, type Grapple, type Hold, stayHeld, takeHold } from "./hold.ts";
 import { between, msg, term } from "./messages.ts";
 import { passes, type Test } from "./roll.ts";
 import { gripTest, seizeTest, slipsAway } from "./throw.ts";
-import type { Fighter, Play } from "./types.ts";
+import type { Fighter, Given, Play } from "./types.ts";
 
 const SEIZE = 4;
 const WRENCH = { modifier: 1, damage: 3, sprainsFrom: 10, breaksFrom: 16 };
@@ -17,14 +16,14 @@ const BREAK = -4;
 
 export const LOCK_DICE = ["seize", "grip", "escape", "damage"];
 
-export function lockTest(holder: Fighter, feint: Term[]): Test {
-  return seizeTest(holder, [...term("Action.lock", SEIZE), ...feint]);
+export function lockTest(holder: Fighter, given: Given): Test {
+  return seizeTest(holder, [...term("Action.lock", SEIZE), ...given.modifiers]);
 }
 
-export function lock(play: Play, holder: Fighter, victim: Fighter, feint: Term[]): void {
+export function lock(play: Play, holder: Fighter, victim: Fighter, given: Given): void {
   const names = { name: named(holder), target: named(victim) };
   play.open(msg("Title.lock", names));
-  if (passes(play, "B.2", lockTest(holder, feint))) tighten(play, holder, victim);
+  if (passes(play, "B.2", lockTest(holder, given))) tighten(play, holder, victim);
   else play.conclude(msg("Outcome.notSeized", names), "miss");
 }
 

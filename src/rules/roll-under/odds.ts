@@ -5,7 +5,7 @@ import { answerByOrders, isOpen, type Question } from "../engine/question.ts";
 import { sumOf, type Term } from "../engine/terms.ts";
 import { AFTER_SWEEP, attackTest, feintBonus, HEAVY_DAMAGE, parryTest, SURE } from "./blow.ts";
 import { CHOKE_DEFENCES, chokeTest } from "./choke.ts";
-import { acrobaticsTest, defenceQuestion, OUTFLANKED, stoppingTest } from "./defence.ts";
+import { acrobaticsTest, defenceQuestion, modifierTerm, OUTFLANKED, stoppingTest } from "./defence.ts";
 import { type Amounts, chanceOf, type Fate, harmed, isOver, type Outlook, untouched, when } from "./fates.ts";
 import { witsTest } from "./feint.ts";
 import { isOut, OFF_BALANCE } from "./fighter.ts";
@@ -14,7 +14,7 @@ import { lockTest } from "./lock.ts";
 import { term } from "./messages.ts";
 import { highestFace, probabilityOf, type Test } from "./roll.ts";
 import { AFTER_FAILURE, AFTER_THROW, escapeTest, gripTest, reversalQuestion, throwTest } from "./throw.ts";
-import type { Blow, Fight, Fighter } from "./types.ts";
+import type { Blow, Fight, Fighter, Given } from "./types.ts";
 
 const FACE = 1 / 20;
 
@@ -99,11 +99,13 @@ function afterBeingSeized(prospect: Prospect, fates: Fate[]): Fate[] {
     : afterThrow(prospect, when(opening, probabilityOf(gripTest(attacker))));
 }
 
-export function blowOutlook(prospect: Prospect, blow: Blow): Outlook {
+export function blowOutlook(prospect: Prospect, blow: Blow, given: Given): Outlook {
   const { fight, attacker, target } = prospect;
-  const defence = answer(prospect, defenceQuestion(fight, attacker, target));
+  const defence = answer(prospect, defenceQuestion(fight, attacker, target, given));
   const play = (before: Fate[], tried: Blow): Outlook => {
-    const { missed, stopped, ...hits } = struck(prospect, before, tried, (by) => stoppingTest(fight, by, defence));
+    const { missed, stopped, ...hits } = struck(prospect, before, tried, (by) =>
+      stoppingTest(fight, by, defence, given),
+    );
     const sweep = (fates: Fate[]) =>
       blow.sweep ? afterFreeAttack(prospect, fates, AFTER_SWEEP.modifier, AFTER_SWEEP.bonuses) : fates;
     const opposed =
@@ -114,7 +116,7 @@ export function blowOutlook(prospect: Prospect, blow: Blow): Outlook {
   };
   if (defence !== "acrobatics") return play(untouched(target), blow);
 
-  const tumbles = probabilityOf(acrobaticsTest(target));
+  const tumbles = probabilityOf(acrobaticsTest(target, given));
   const clear = play(when(untouched(target), tumbles), { ...blow, modifiers: [...blow.modifiers, ...OUTFLANKED] });
   const fallen = play(harmed(when(untouched(target), 1 - tumbles), target, ofD6(fallDamage)), blow);
   return { hit: clear.hit + fallen.hit, fates: [...clear.fates, ...afterFreeAttack(prospect, fallen.fates)] };
@@ -124,22 +126,22 @@ function gripChance({ attacker, target }: Prospect, seizing: Test): number {
   return probabilityOf(seizing) * probabilityOf(gripTest(attacker)) * staysSeized(target);
 }
 
-export function lockOutlook(prospect: Prospect, feint: Term[]): Outlook {
+export function lockOutlook(prospect: Prospect, given: Given): Outlook {
   const { attacker, target } = prospect;
-  const hit = gripChance(prospect, lockTest(attacker, feint));
+  const hit = gripChance(prospect, lockTest(attacker, given));
   return { hit, fates: harmed(when(untouched(target), hit), target, baseDamage(prospect)) };
 }
 
-export function throwOutlook(prospect: Prospect, feint: Term[]): Outlook {
-  const hit = gripChance(prospect, throwTest(prospect.attacker, feint));
+export function throwOutlook(prospect: Prospect, given: Given): Outlook {
+  const hit = gripChance(prospect, throwTest(prospect.attacker, given));
   return { hit, fates: afterThrow(prospect, when(untouched(prospect.target), hit)) };
 }
 
-export function chokeOutlook(prospect: Prospect, feint: Term[]): Outlook {
+export function chokeOutlook(prospect: Prospect, given: Given): Outlook {
   const { fight, attacker, target } = prospect;
-  const parries = answer(prospect, defenceQuestion(fight, attacker, target, CHOKE_DEFENCES)) === "parry";
-  const unparried = parries ? 1 - probabilityOf(parryTest(target)) : 1;
-  return { hit: probabilityOf(chokeTest(attacker, feint)) * unparried, fates: [] };
+  const parries = answer(prospect, defenceQuestion(fight, attacker, target, given, CHOKE_DEFENCES)) === "parry";
+  const unparried = parries ? 1 - probabilityOf(parryTest(target, modifierTerm(given.defenceModifier))) : 1;
+  return { hit: probabilityOf(chokeTest(attacker, given)) * unparried, fates: [] };
 }
 
 /** B.1. It succeeds when the move that follows does, whether or not the target is fooled. */

@@ -8,7 +8,7 @@ import { hurt, letGo, rollFall } from "./harm.ts";
 import { about, between, msg, term } from "./messages.ts";
 import { passes, probabilityOf, type Test } from "./roll.ts";
 import { passInitiative } from "./round.ts";
-import type { Fighter, Play } from "./types.ts";
+import type { Fighter, Given, Play } from "./types.ts";
 
 const SEIZE = 4;
 export const AFTER_THROW = [-2, -1];
@@ -20,8 +20,8 @@ export function seizeTest(by: Fighter, modifiers: Term[]): Test {
   return { die: "seize", by, value: score(by, "unarmed"), modifiers };
 }
 
-export function throwTest(thrower: Fighter, feint: Term[]): Test {
-  return seizeTest(thrower, [...term("Action.throw", SEIZE), ...feint]);
+export function throwTest(thrower: Fighter, given: Given): Test {
+  return seizeTest(thrower, [...term("Action.throw", SEIZE), ...given.modifiers]);
 }
 
 export function escapeTest(by: Fighter): Test {
@@ -39,10 +39,10 @@ export function slipsAway(play: Play, rule: string, victim: Fighter): boolean {
   return true;
 }
 
-export function throwOpponent(play: Play, thrower: Fighter, target: Fighter, feint: Term[]): void {
+export function throwOpponent(play: Play, thrower: Fighter, target: Fighter, given: Given): void {
   const names = { name: named(thrower), target: named(target) };
   play.open(msg("Title.throw", names));
-  if (passes(play, "B.5", throwTest(thrower, feint))) {
+  if (passes(play, "B.5", throwTest(thrower, given))) {
     return heave(play, thrower, target);
   }
   play.conclude(msg("Outcome.notSeized", names), "miss");

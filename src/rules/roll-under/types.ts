@@ -25,6 +25,16 @@ export type Fighter = engine.Fighter<RollUnder>;
 export type Fight = engine.Fight<RollUnder>;
 export type Play = EnginePlay<RollUnder>;
 
+/** What is given to a move from outside its own rule. */
+export interface Given {
+  /** To its first roll: the situational modifier, and the bonus of a feint. */
+  modifiers: Term[];
+  /** B.1: a feint has fooled the target. */
+  fooled: boolean;
+  /** To the target's defence. Its answer may change it. */
+  defenceModifier: number;
+}
+
 /** One roll of the attack die, and what rides on it. */
 export interface Blow {
   attacker: Fighter;

@@ -24,7 +24,7 @@ export class ScriptedFight {
 
   /**
    * Every stated die must be rolled and no other, and all that is said must exist in both languages.
-   * @param answers by question id; a function may first change the fight, as another card would while it waits.
+   * @param answers by question id, an option or a whole answer; a function may first change the fight, as another card would while it waits.
    */
   perform(task, dice = {}, answers = {}) {
     const [rolled, asked, roll] = [new Set(), [], namedRoller(dice)];
@@ -33,6 +33,7 @@ export class ScriptedFight {
       choose(question) {
         asked.push(question);
         const answer = answers[question.id] ?? question.best();
+        if (typeof answer === "object") return answer;
         return { option: typeof answer === "function" ? answer() : answer };
       },
     });
@@ -60,8 +61,8 @@ export class ScriptedFight {
     return this.perform({ kind: "initiative", fighters: this.fight.fighters.map(({ id }) => id) }, dice).initiatives;
   }
 
-  odds(line, defence) {
-    const declaration = declarationOf(line);
+  odds(line, defence, options = {}) {
+    const declaration = { ...declarationOf(line), options };
     return this.format.ruleset.actions.find(({ id }) => id === declaration.do).odds(this.fight, declaration, defence);
   }
 }

@@ -4,7 +4,7 @@ import { D20 } from "../../engine/dice.ts";
 import type { Rolled } from "../../engine/play.ts";
 import type { Term } from "../../engine/terms.ts";
 import { sum } from "../fighter/sums.ts";
-import { between, msg, option, term } from "../messages.ts";
+import { between, msg, option } from "../messages.ts";
 import {
   type ArmedPair,
   type AttackWeapon,
@@ -19,6 +19,7 @@ import { guardOf } from "../unarmed/bare-strikes.ts";
 import { type Aim, AIM, aimAt, AIMED_SIDE } from "../wounds/aimed-blows.ts";
 import type { Zone } from "../wounds/table.ts";
 import { damageTerms } from "./damage.ts";
+import { DAMAGE_MODIFIER, DEFENCE_MODIFIER, modified, MODIFIER, PIERCE_MODIFIER } from "./modifiers.ts";
 import { pierceTerms } from "./pierce.ts";
 
 export interface Attack extends ArmedPair {
@@ -28,6 +29,7 @@ export interface Attack extends ArmedPair {
   unopposed: boolean;
   /** What a slow run gives the defence (6.1). */
   defenceBonus: number;
+  defenceModifier: number;
   /** Added to a bare strike that is parried (4.1). */
   guard: number;
 }
@@ -44,24 +46,28 @@ export interface Blow extends Attack {
 /** What the attacker or the GM adds to an attack. */
 export interface Circumstances {
   modifier?: number;
+  defenceModifier?: number;
+  pierceModifier?: number;
+  damageModifier?: number;
   unopposed?: boolean;
   zone?: Zone;
   side?: Side;
 }
 
-/** The situational modifier. */
-export const MODIFIER = option.number("modifier", { min: -100, max: 100 });
 /** The GM or the attacker marks a target as unaware (9). */
 const UNAWARE = option.toggle("unaware", { more: true, mark: "Mark.unaware" });
 
 /** For any attack that is rolled against a defence. */
-export const ATTACK_OPTIONS = [MODIFIER, UNAWARE];
+export const ATTACK_OPTIONS = [MODIFIER, DEFENCE_MODIFIER, UNAWARE];
 /** A blow may also be aimed. */
-export const BLOW_OPTIONS = [AIM, ...ATTACK_OPTIONS, AIMED_SIDE];
+export const BLOW_OPTIONS = [AIM, ...ATTACK_OPTIONS, PIERCE_MODIFIER, DAMAGE_MODIFIER, AIMED_SIDE];
 
 export function circumstancesOf(declared: Declaration): Circumstances {
   return {
     modifier: MODIFIER.of(declared),
+    defenceModifier: DEFENCE_MODIFIER.of(declared),
+    pierceModifier: PIERCE_MODIFIER.of(declared),
+    damageModifier: DAMAGE_MODIFIER.of(declared),
     unopposed: UNAWARE.of(declared),
     zone: AIM.of(declared),
     side: AIMED_SIDE.of(declared),
@@ -74,21 +80,17 @@ export function attackTerms(fighter: Fighter, weapon: AttackWeapon): Term[] {
   return attack.plus("weapon", weapon.modifiers.attack).for("attack", weapon.hands);
 }
 
-/** With the situational modifier. */
-function modified(terms: readonly Term[], { modifier }: Circumstances): readonly Term[] {
-  return modifier ? [...terms, ...term("Term.modifier", modifier)] : terms;
-}
-
 export function attackOf({ by, target, weapon }: ArmedPair, terms: readonly Term[], given: Circumstances): Attack {
   const unopposed = given.unopposed ?? false;
   return {
     by,
     target,
     weapon,
-    terms: modified(terms, given),
+    terms: modified(terms, given.modifier),
     defences: DEFENCE_KINDS,
     unopposed,
     defenceBonus: 0,
+    defenceModifier: given.defenceModifier ?? 0,
     guard: 0,
   };
 }
@@ -98,13 +100,14 @@ export function blowOf({ by, target, weapon }: ArmedPair, given: Circumstances =
     by,
     target,
     weapon,
-    terms: modified(attackTerms(by, weapon), given),
+    terms: modified(attackTerms(by, weapon), given.modifier),
     defences: DEFENCE_KINDS,
     unopposed: given.unopposed ?? false,
     defenceBonus: 0,
+    defenceModifier: given.defenceModifier ?? 0,
     guard: weapon.limb ? guardOf(by, weapon.limb) : 0,
-    pierce: pierceTerms(by, weapon),
-    damage: damageTerms(by, weapon),
+    pierce: modified(pierceTerms(by, weapon), given.pierceModifier),
+    damage: modified(damageTerms(by, weapon), given.damageModifier),
     aim: given.zone ? aimAt(target, given.zone, given.side) : null,
   };
 }

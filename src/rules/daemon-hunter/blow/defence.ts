@@ -1,6 +1,6 @@
 /** 3.2, 3.3: the defences open to a target, its choice among them, and its roll. */
 import { D20 } from "../../engine/dice.ts";
-import type { Option } from "../../engine/field.ts";
+import type { FieldValues, Option } from "../../engine/field.ts";
 import { isTracked } from "../../engine/fight.ts";
 import { type Message, secret } from "../../engine/message.ts";
 import type { Odds } from "../../engine/odds.ts";
@@ -27,6 +27,7 @@ import { guardOf, steelAgainstFlesh, withGuard } from "../unarmed/bare-strikes.t
 import { wearFirearm } from "../unarmed/butt-strikes.ts";
 import { barToDefence, commitTo, rouse } from "../wounds/conditions.ts";
 import type { Attack } from "./attack.ts";
+import { ANSWER_MODIFIER } from "./modifiers.ts";
 import { isWonByNatural, leadOf } from "./natural-rolls.ts";
 
 export interface Defence {
@@ -36,6 +37,8 @@ export interface Defence {
   /** What parries; null for a dodge. */
   using: Weapon | Limb | null;
   terms: readonly Term[];
+  /** The situational one, for a roll that takes the defence's place (6.4). */
+  modifier: number;
 }
 
 /** What each defence, or none, is worth against one attack. */
@@ -78,12 +81,14 @@ export function parryingWeapon(defence: Defence | null): Weapon | null {
   return defence && typeof defence.using !== "string" ? defence.using : null;
 }
 
-function defenceOf({ target, weapon, defenceBonus }: Attack, id: string, using: Weapon | Limb | null): Defence {
+function defenceOf(attack: Attack, id: string, using: Weapon | Limb | null): Defence {
+  const { target, weapon, defenceBonus, defenceModifier: modifier } = attack;
   const terms = using ? parryTerms(target, using) : dodgeTerms(target);
   if (using) terms.push(...steelAgainstFlesh(weapon, using));
   addTerm(terms, keyOf("Term.slowRun"), defenceBonus);
+  addTerm(terms, keyOf("Term.modifier"), modifier);
   const kind = using ? "parry" : "dodge";
-  return { id, kind, using, terms: defendsWithoutBonuses(target) ? withoutBonuses(terms) : terms };
+  return { id, kind, using, modifier, terms: defendsWithoutBonuses(target) ? withoutBonuses(terms) : terms };
 }
 
 /** The first weapon or the hands, then whatever else would give another result or keep a knife free for 6.9. */
@@ -138,6 +143,14 @@ function picked(open: Defence[], id: string): Defence | null {
   return open.find((defence) => defence.id === id) ?? null;
 }
 
+/** The defence picked, with the modifier that came with the answer. */
+function answered(attack: Attack, open: Defence[], id: string, fields?: FieldValues): Defence | null {
+  const defence = picked(open, id);
+  if (!defence || !fields) return defence;
+  if (ANSWER_MODIFIER.of(fields) === defence.modifier) return defence;
+  return defenceOf({ ...attack, defenceModifier: ANSWER_MODIFIER.of(fields) }, id, defence.using);
+}
+
 /** No defence at all is best only when it is strictly so: a hopeless dodge can add damage (3.5). */
 function safest(open: Defence[], worth: DefenceOdds): Defence | null {
   if (open.length === 0) return null;
@@ -152,15 +165,17 @@ function labelOf({ id, kind, using }: Defence): Message {
   return msg("Defence.parryWith", { means: typeof using === "string" ? msg(`With.${using}`) : cited(using) });
 }
 
-function questionOf({ by, target }: Attack, { options, open }: Prospects, worth: DefenceOdds): Question {
+function questionOf(attack: Attack, { options, open }: Prospects, worth: DefenceOdds): Question {
+  const { by, target } = attack;
   return {
     id: "defence",
     fighter: target.id,
     words: between("Defence.question", by, target),
     options,
+    fields: ANSWER_MODIFIER.fields(attack.defenceModifier),
     order: "defence",
     best: () => safest(open, worth)?.id ?? NONE,
-    odds: (id) => (isOpen({ options }, id) ? worth.odds(picked(open, id)) : undefined),
+    odds: (id, fields) => (isOpen({ options }, id) ? worth.odds(answered(attack, open, id, fields)) : undefined),
   };
 }
 
@@ -170,7 +185,7 @@ export function chooseDefence(play: Play, attack: Attack, worth: DefenceOdds): D
   const { target } = attack;
   let prospects: Prospects = { options: [], open: [] };
   const answer = play.ask(() => questionOf(attack, (prospects = prospectsOf(fight, attack)), worth));
-  const defence = picked(prospects.open, answer.option);
+  const defence = answered(attack, prospects.open, answer.option, answer.fields);
   if (defence) {
     spend(fight, target, ALLOWANCE_OF[defence.kind]);
     commitTo(fight, target, "defend");

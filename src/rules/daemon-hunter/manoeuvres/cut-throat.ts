@@ -4,6 +4,7 @@ import type { Refusal } from "../../engine/action.ts";
 import { D20 } from "../../engine/dice.ts";
 import { has } from "../../engine/fighter.ts";
 import { sumOf } from "../../engine/terms.ts";
+import { modified, MODIFIER, PIERCE_MODIFIER } from "../blow/modifiers.ts";
 import { pierceTerms } from "../blow/pierce.ts";
 import { pieceOn } from "../fighter/armour.ts";
 import { hurt } from "../fighter/hit-points.ts";
@@ -11,7 +12,7 @@ import { cannotWield } from "../fighter/weapons.ts";
 import { about, between, msg, refuse, term } from "../messages.ts";
 import { chanceAbove } from "../odds/chances.ts";
 import { cutLosses, oddsOfLosses } from "../odds/losses.ts";
-import type { ArmedPair, AttackWeapon, Fight, Fighter, Play } from "../types.ts";
+import type { AttackWeapon, Fight, Fighter, Play } from "../types.ts";
 import { CUT_DICE, cutThroatOf } from "./cut-table.ts";
 import {
   cannotHold,
@@ -36,7 +37,8 @@ export const THROAT_CUT: Technique = {
 const STEALTH = stealthOption(THROAT_CUT);
 
 function stageOf(attempt: Attempt): Stage {
-  return { by: attempt.by, target: attempt.target, technique: THROAT_CUT, stealthy: STEALTH.of(attempt) };
+  const { by, target } = attempt;
+  return { by, target, technique: THROAT_CUT, stealthy: STEALTH.of(attempt), modifier: MODIFIER.of(attempt) };
 }
 
 /** It needs no weapon skill (5). */
@@ -49,10 +51,10 @@ export function hasNoThroat(target: Fighter): Refusal | null {
 }
 
 /** A gorget calls for a pierce roll against its AC alone; 3.8 does not apply. */
-function getsPastGorget(play: Play, { by, target, weapon }: ArmedPair): boolean {
+function getsPastGorget(play: Play, { by, target, weapon, given }: Attempt): boolean {
   const gorget = pieceOn(target, "neck");
   if (!gorget) return true;
-  const roll = play.roll("pierce", D20, by, pierceTerms(by, weapon));
+  const roll = play.roll("pierce", D20, by, modified(pierceTerms(by, weapon), given.pierceModifier));
   const armour = sumWithoutDice(msg("Total.ac"), target, term("Term.gorget", gorget.ac));
   play.tell("6.9", about(roll.total > gorget.ac ? "Pierce.through" : "Pierce.stopped", target), roll, armour);
   return roll.total > gorget.ac;
@@ -62,7 +64,7 @@ export const cutThroat = manoeuvre({
   id: "cutThroat",
   rule: "6.9",
   uses: { refusal: cannotCutWith, picky: true },
-  options: [STEALTH],
+  options: [STEALTH, MODIFIER, PIERCE_MODIFIER],
   dice: [...HOLD_DICE, "pierce", ...CUT_DICE],
   refusal: (attempt) => hasNoThroat(attempt.target) ?? cannotHold(attempt.fight, stageOf(attempt), attempt.weapon.item),
   keepsHold: (attempt) => !!holdOf(THROAT_CUT, attempt),
@@ -78,7 +80,8 @@ export const cutThroat = manoeuvre({
     const { chance, last } = stageOdds(stageOf(attempt));
     if (!last) return oddsOfLosses(target, chance);
     const gorget = pieceOn(target, "neck");
-    const cuts = chance * (gorget ? chanceAbove(sumOf(pierceTerms(by, weapon)), gorget.ac) : 1);
+    const pierce = sumOf(pierceTerms(by, weapon)) + PIERCE_MODIFIER.of(attempt);
+    const cuts = chance * (gorget ? chanceAbove(pierce, gorget.ac) : 1);
     return oddsOfLosses(target, cuts, cutLosses(target, weapon.form === "claws"));
   },
 });

@@ -5,6 +5,7 @@ import type { Rolled } from "../../engine/play.ts";
 import type { Term } from "../../engine/terms.ts";
 import { type Attack, ATTACK_OPTIONS, attackTerms, rollAttack } from "../blow/attack.ts";
 import { chooseDefence, type Defence, parryingWeapon, rollDefence } from "../blow/defence.ts";
+import { modified } from "../blow/modifiers.ts";
 import { missesOutright } from "../blow/natural-rolls.ts";
 import { foil } from "../blow/sequence.ts";
 import { inHand, isNatural } from "../fighter/hands.ts";
@@ -35,10 +36,10 @@ export function holdsNothing(target: Fighter): Refusal | null {
   return droppable(target) ? null : refuse("nothingHeld", target);
 }
 
-/** The contest takes the parry's place, and with it the bonus of a weapon against bare hands (4.4). */
+/** The contest takes the parry's place, with its modifier and the bonus of a weapon against bare hands (4.4). */
 function resistingTerms({ target, weapon }: Attack, parry: Defence): Term[] {
   const using = parryingWeapon(parry);
-  return [...strengthTerms(target), ...(using ? steelAgainstFlesh(weapon, using) : [])];
+  return modified([...strengthTerms(target), ...(using ? steelAgainstFlesh(weapon, using) : [])], parry.modifier);
 }
 
 function ventureOf(attempt: Attempt): Venture {

@@ -5,6 +5,7 @@ import { findFighter, isTracked } from "../../engine/fight.ts";
 import { addListed, effectOf, has, listed, removeEffect, victimOf } from "../../engine/fighter.ts";
 import { effectKind } from "../../engine/stored.ts";
 import type { Term } from "../../engine/terms.ts";
+import { modified } from "../blow/modifiers.ts";
 import { skillLevel } from "../fighter/skills.ts";
 import { sum } from "../fighter/sums.ts";
 import { about, between, option, refuse } from "../messages.ts";
@@ -45,6 +46,8 @@ const RELEASE_PERCENT = 50;
 export interface Stage extends Pair {
   technique: Technique;
   stealthy: boolean;
+  /** To the attacker's roll: stealth, or the contest. */
+  modifier?: number;
 }
 
 /** A knife or claws. */
@@ -98,12 +101,12 @@ export function observationTerms(fighter: Fighter): Term[] {
 
 /** The attacker's terms, then the target's: stealth against observation, or a Strength contest. */
 function termsOf(stage: Stage): [Term[], Term[]] {
-  const { by, target, technique, stealthy } = stage;
+  const { by, target, technique, stealthy, modifier } = stage;
   const fatalBlade = technique.fatalBlade ? skillLevel(by, "fatalBlade") : 0;
-  if (stealthy) return [stealthTerms(by, fatalBlade), observationTerms(target)];
+  if (stealthy) return [modified(stealthTerms(by, fatalBlade), modifier), observationTerms(target)];
   const weakening = WEAKENING * (holdOf(technique, stage)?.won ?? 0);
   return [
-    sum(by).bonus("str").unarmed("grip").skill("fatalBlade", fatalBlade).for("str"),
+    modified(sum(by).bonus("str").unarmed("grip").skill("fatalBlade", fatalBlade).for("str"), modifier),
     sum(target).bonus("str").plus("weakening", weakening).for("str"),
   ];
 }

@@ -2,6 +2,7 @@
 import type { Refusal } from "../../engine/action.ts";
 import { D20 } from "../../engine/dice.ts";
 import { BLOW_OPTIONS } from "../blow/attack.ts";
+import { LEAP_MODIFIER } from "../blow/modifiers.ts";
 import type { Struck } from "../blow/sequence.ts";
 import { skillLevel, untrained } from "../fighter/skills.ts";
 import { cannotStrikeWith } from "../fighter/weapons.ts";
@@ -11,7 +12,7 @@ import type { AttackWeapon, Fight, Fighter, Play } from "../types.ts";
 import { canFall, knockDown } from "../wounds/conditions.ts";
 import { beginAttack } from "./connect.ts";
 import { blowIn, manoeuvre } from "./manoeuvre.ts";
-import { cannotRush, LEAP, rush, rushDice, rushOdds, UP_TO } from "./runs.ts";
+import { type Approach, asDeclared, cannotRush, LEAP, rush, rushDice, rushOdds, UP_TO } from "./runs.ts";
 
 /** On the landing roll, when the blow was parried or dodged. */
 const FOILED = -4;
@@ -22,10 +23,10 @@ function cannotLeapWith(fight: Fight, by: Fighter, weapon: AttackWeapon): Refusa
   return isUntrained ? untrained(by, "unarmed") : cannotStrikeWith(fight, by, weapon);
 }
 
-function rollLanding(play: Play, by: Fighter, { result }: Struck): void {
+function rollLanding(play: Play, approach: Approach, by: Fighter, { result }: Struck): void {
   if (!canFall(by)) return;
   const foiled = result === "parried" || result === "dodged";
-  const roll = play.roll("landing", D20, by, [...LEAP.terms(by), ...term("Term.foiled", foiled ? FOILED : 0)]);
+  const roll = play.roll("landing", D20, by, [...approach.terms(by), ...term("Term.foiled", foiled ? FOILED : 0)]);
   const falls = roll.total <= UP_TO.failed;
   play.tell("6.2", about(falls ? "Landing.bad" : "Landing.good", by), roll);
   if (falls) knockDown(play, "6.2", by);
@@ -35,15 +36,15 @@ export const leap = manoeuvre({
   id: "leap",
   rule: "6.2",
   uses: { refusal: cannotLeapWith },
-  options: BLOW_OPTIONS,
+  options: [...BLOW_OPTIONS, LEAP_MODIFIER],
   dice: [...rushDice(LEAP), "landing"],
   refusal: ({ fight, by, target, targets }) => cannotRush(fight, by, target) ?? tooManyOpponents(fight, by, targets),
   run(play, attempt, exchange) {
-    const blow = blowIn(attempt);
+    const [approach, blow] = [asDeclared(LEAP, attempt), blowIn(attempt)];
     beginAttack(play, "leap", blow);
-    const struck = rush(play, LEAP, blow, exchange);
-    if (struck) rollLanding(play, blow.by, struck);
+    const struck = rush(play, approach, blow, exchange);
+    if (struck) rollLanding(play, approach, blow.by, struck);
     else knockDown(play, "6.2", blow.by);
   },
-  odds: (attempt, defence) => rushOdds(attempt.fight, LEAP, blowIn(attempt), defence),
+  odds: (attempt, defence) => rushOdds(attempt.fight, asDeclared(LEAP, attempt), blowIn(attempt), defence),
 });

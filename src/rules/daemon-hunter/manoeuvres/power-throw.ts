@@ -4,6 +4,7 @@ import { has } from "../../engine/fighter.ts";
 import type { Term } from "../../engine/terms.ts";
 import { ATTACK_OPTIONS } from "../blow/attack.ts";
 import type { Defence } from "../blow/defence.ts";
+import { DAMAGE_MODIFIER, modified } from "../blow/modifiers.ts";
 import { hurt } from "../fighter/hit-points.ts";
 import { skillLevel } from "../fighter/skills.ts";
 import { sum } from "../fighter/sums.ts";
@@ -37,7 +38,7 @@ function ventureOf(attempt: Attempt): Venture {
   const attack = attackIn(attempt, throwTerms(by));
   const odds = (defence: Defence | null) => {
     const thrown = chanceToConnect(attack, defence) * chanceToLead(gripTerms(by), strengthTerms(target));
-    return oddsOfLosses(target, thrown, diceLosses(DAMAGE));
+    return oddsOfLosses(target, thrown, diceLosses(DAMAGE, attempt.given.damageModifier));
   };
   return { attack, odds };
 }
@@ -45,7 +46,7 @@ function ventureOf(attempt: Attempt): Venture {
 export const powerThrow = manoeuvre({
   id: "powerThrow",
   rule: "6.7",
-  options: ATTACK_OPTIONS,
+  options: [...ATTACK_OPTIONS, DAMAGE_MODIFIER],
   dice: [...CONNECT_DICE, ...CONTEST_DICE, "damage"],
   refusal: cannotReach,
   run(play, attempt) {
@@ -55,11 +56,13 @@ export const powerThrow = manoeuvre({
     if (strengthContest(play, "6.7", attempt, gripTerms(by)) <= 0) {
       return play.conclude(between("Throw.resisted", by, target), "defended");
     }
-    const damage = play.roll("damage", DAMAGE, by);
+    const { damageModifier } = attempt.given;
+    const damage = play.roll("damage", DAMAGE, by, damageModifier ? modified([], damageModifier) : undefined);
+    const count = Math.max(damage.total, 0);
     play.tell("6.7", msg("Damage.flat"), damage);
     knockDown(play, "6.7", target);
-    hurt(play, target, damage.total);
-    play.conclude(between("Throw.thrown", by, target, { count: damage.total }), has(target, "dead") ? "death" : "hit");
+    hurt(play, target, count);
+    play.conclude(between("Throw.thrown", by, target, { count }), has(target, "dead") ? "death" : "hit");
   },
   odds: (attempt, defence) => ventureOdds(attempt.fight, ventureOf(attempt), defence),
 });

@@ -1,5 +1,5 @@
 /** The run of 6.1 and the leap of 6.2, which are read on the same bands. */
-import type { Refusal } from "../../engine/action.ts";
+import type { Declaration, Refusal } from "../../engine/action.ts";
 import { D20 } from "../../engine/dice.ts";
 import { distance } from "../../engine/fight.ts";
 import { has } from "../../engine/fighter.ts";
@@ -7,6 +7,7 @@ import type { Odds } from "../../engine/odds.ts";
 import { sumOf, type Term } from "../../engine/terms.ts";
 import type { Attack, Blow } from "../blow/attack.ts";
 import type { Exchange } from "../blow/lead.ts";
+import { LEAP_MODIFIER, modified, RUN_MODIFIER } from "../blow/modifiers.ts";
 import { BLOW_DICE, strikeBlow, type Struck } from "../blow/sequence.ts";
 import { sum } from "../fighter/sums.ts";
 import { about, refuse, term } from "../messages.ts";
@@ -43,6 +44,12 @@ export const LEAP: Approach = {
   adds: "agi",
   percent: 10,
 };
+
+/** The approach with the modifier that was declared for it. */
+export function asDeclared(approach: Approach, declared: Pick<Declaration, "options">): Approach {
+  const modifier = (approach.die === "run" ? RUN_MODIFIER : LEAP_MODIFIER).of(declared);
+  return { ...approach, terms: (fighter) => modified(approach.terms(fighter), modifier) };
+}
 
 export const UP_TO = { failed: 5, slow: 10, fast: 15 };
 export type Band = keyof typeof UP_TO | "headlong";

@@ -1,5 +1,6 @@
 /** 6.10: strangling. Its hold is in `holds.ts`. */
 import type { Refusal } from "../../engine/action.ts";
+import { MODIFIER } from "../blow/modifiers.ts";
 import { kill } from "../fighter/hit-points.ts";
 import { traitsOf } from "../fighter/natures.ts";
 import { between, option, refuse } from "../messages.ts";
@@ -29,7 +30,8 @@ const STEALTH = stealthOption(STRANGLING);
 const ROPE = option.toggle("rope", { shown: (draft: ArmedDraft) => !holdOf(STRANGLING, draft) });
 
 function stageOf(attempt: Attempt): Stage {
-  return { by: attempt.by, target: attempt.target, technique: STRANGLING, stealthy: STEALTH.of(attempt) };
+  const { by, target } = attempt;
+  return { by, target, technique: STRANGLING, stealthy: STEALTH.of(attempt), modifier: MODIFIER.of(attempt) };
 }
 
 export function doesNotBreathe(target: Fighter): Refusal | null {
@@ -39,7 +41,7 @@ export function doesNotBreathe(target: Fighter): Refusal | null {
 export const strangle = manoeuvre({
   id: "strangle",
   rule: "6.10",
-  options: [STEALTH, ROPE],
+  options: [STEALTH, ROPE, MODIFIER],
   dice: HOLD_DICE,
   refusal(attempt) {
     const { fight, by, target } = attempt;

@@ -2,6 +2,7 @@
 import { D20, D4, type Dice } from "../../engine/dice.ts";
 import { type Message, secret } from "../../engine/message.ts";
 import type { Term } from "../../engine/terms.ts";
+import { modified } from "../blow/modifiers.ts";
 import { acOn, pieceOn } from "../fighter/armour.ts";
 import { skillLevel } from "../fighter/skills.ts";
 import { sum } from "../fighter/sums.ts";
@@ -25,20 +26,26 @@ const RESULTS = [
   { upTo: Infinity, condition: "unconscious", turns: D4 },
 ] as const;
 
-function toolOf({ by, weapon }: ArmedPair, heavyObject: boolean): number {
+/** What the attacker adds to a stun roll. */
+export interface StunAids {
+  heavyObject?: boolean;
+  modifier?: number;
+}
+
+function toolOf({ by, weapon }: ArmedPair, heavyObject = false): number {
   if (weapon.kind !== "bare") return weapon.kind === "butt" ? TOOLS.butt : weapon.maximum;
   if (heavyObject) return TOOLS.heavyObject;
   return weapon.limb === "fist" && pieceOn(by, "hands")?.gauntlet ? TOOLS.gauntlet : 0;
 }
 
-export function stunTerms(pair: ArmedPair, heavyObject: boolean): Term[] {
+export function stunTerms(pair: ArmedPair, { heavyObject, modifier }: StunAids): Term[] {
   const { by, weapon } = pair;
   const stun = sum(by)
     .bonus("str")
     .skill("stunningBlows", 2 * skillLevel(by, "stunningBlows"))
     .plus("tool", toolOf(pair, heavyObject));
   if (weapon.kind !== "weapon") stun.unarmed("hold");
-  return stun.for("str");
+  return modified(stun.for("str"), modifier);
 }
 
 export function resistTerms(target: Fighter): Term[] {
@@ -46,10 +53,10 @@ export function resistTerms(target: Fighter): Term[] {
 }
 
 /** @returns the stun total less the resistance, and the result in words. */
-export function rollStun(play: Play, pair: ArmedPair, heavyObject = false): { lead: number; result: Message } {
+export function rollStun(play: Play, pair: ArmedPair, aids: StunAids = {}): { lead: number; result: Message } {
   const { by, target } = pair;
   const { rolls, lead } = opposed(
-    play.roll("stun", D20, by, stunTerms(pair, heavyObject)),
+    play.roll("stun", D20, by, stunTerms(pair, aids)),
     play.roll("resist", D20, target, resistTerms(target)),
   );
   play.tell("6.5", msg("Stun.lead", { lead: secret(lead, by, target) }), ...rolls);

@@ -3,6 +3,7 @@ import { D4 } from "../../engine/dice.ts";
 import { has } from "../../engine/fighter.ts";
 import { sumOf, type Term } from "../../engine/terms.ts";
 import { ATTACK_OPTIONS } from "../blow/attack.ts";
+import { DAMAGE_MODIFIER, modified, RUN_MODIFIER } from "../blow/modifiers.ts";
 import { hurt, isUp, loseHp } from "../fighter/hit-points.ts";
 import { sum } from "../fighter/sums.ts";
 import { about, between, msg, refuse } from "../messages.ts";
@@ -10,18 +11,18 @@ import { chanceToConnect } from "../odds/landings.ts";
 import { diceLosses, oddsOfLosses } from "../odds/losses.ts";
 import { tooManyOpponents } from "../round/allowances.ts";
 import { isEngaged } from "../round/engagement.ts";
-import type { Fighter, Pair, Play } from "../types.ts";
+import type { Fighter, Play } from "../types.ts";
 import { knockDown } from "../wounds/conditions.ts";
 import { beginAttack, CONNECT_DICE, holdSum, rollToConnect, type Venture, ventureOdds } from "./connect.ts";
 import { attackIn, type Attempt, manoeuvre } from "./manoeuvre.ts";
-import { approachOdds, type Band, cannotRush, rollApproach, RUN, slowed } from "./runs.ts";
+import { approachOdds, asDeclared, type Band, cannotRush, rollApproach, RUN, slowed } from "./runs.ts";
 import { bulkTerms, PINNED } from "./tackle-pin.ts";
 
 const DAMAGE = D4;
 
 /** End + Spd + AC ÷ 5, flat. */
-function impactTerms(by: Fighter): Term[] {
-  return [...bulkTerms(by), ...sum(by).bonus("spd").flat()];
+function impactTerms({ by, given }: Attempt): Term[] {
+  return modified([...bulkTerms(by), ...sum(by).bonus("spd").flat()], given.damageModifier);
 }
 
 /** A hold + Spd. Of the run's bands, only the slow one changes it. */
@@ -29,12 +30,13 @@ function ventureOf(attempt: Attempt, band?: Band): Venture {
   const { fight, by, target } = attempt;
   const declared = attackIn(attempt, holdSum(by).bonus("spd").for("attack"));
   const attack = band === "slow" ? slowed(fight, declared) : declared;
-  const losses = diceLosses(DAMAGE, sumOf(impactTerms(by)));
+  const losses = diceLosses(DAMAGE, sumOf(impactTerms(attempt)));
   return { attack, odds: (defence) => oddsOfLosses(target, chanceToConnect(attack, defence), losses) };
 }
 
-function bringDown(play: Play, { by, target }: Pair): void {
-  const damage = play.roll("damage", DAMAGE, by, impactTerms(by));
+function bringDown(play: Play, attempt: Attempt): void {
+  const { by, target } = attempt;
+  const damage = play.roll("damage", DAMAGE, by, impactTerms(attempt));
   const count = Math.max(damage.total, 0);
   play.tell("6.8", msg("Damage.flat"), damage);
   knockDown(play, "6.8", target);
@@ -56,7 +58,7 @@ function rebound(play: Play, by: Fighter): void {
 export const tackle = manoeuvre({
   id: "tackle",
   rule: "6.8",
-  options: ATTACK_OPTIONS,
+  options: [...ATTACK_OPTIONS, DAMAGE_MODIFIER, RUN_MODIFIER],
   dice: [RUN.die, ...CONNECT_DICE, "damage"],
   refusal({ fight, by, target, targets }) {
     if (has(by, "prone")) return refuse("prone", by);
@@ -66,7 +68,7 @@ export const tackle = manoeuvre({
   run(play, attempt) {
     const { fight, by, target } = attempt;
     beginAttack(play, "tackle", attempt);
-    const band = isEngaged(fight, by, target) ? undefined : rollApproach(play, RUN, attempt);
+    const band = isEngaged(fight, by, target) ? undefined : rollApproach(play, asDeclared(RUN, attempt), attempt);
     if (band === "failed") return;
     const { result } = rollToConnect(play, ventureOf(attempt, band));
     knockDown(play, "6.8", by);
@@ -76,6 +78,6 @@ export const tackle = manoeuvre({
   odds(attempt, defence) {
     const { fight, by, target } = attempt;
     const oddsIn = (band?: Band) => ventureOdds(fight, ventureOf(attempt, band), defence);
-    return isEngaged(fight, by, target) ? oddsIn() : approachOdds(RUN, attempt, oddsIn);
+    return isEngaged(fight, by, target) ? oddsIn() : approachOdds(asDeclared(RUN, attempt), attempt, oddsIn);
   },
 });

@@ -4,14 +4,15 @@ import { D20 } from "../../engine/dice.ts";
 import type { Option } from "../../engine/field.ts";
 import type { Question } from "../../engine/question.ts";
 import type { Term } from "../../engine/terms.ts";
-import { blowOf, MODIFIER, rollAttack } from "../blow/attack.ts";
+import { blowOf, rollAttack } from "../blow/attack.ts";
 import { UNDEFENDED_TOTAL } from "../blow/defence.ts";
 import { Exchange, UNDEFENDED } from "../blow/lead.ts";
+import { modified, MODIFIER } from "../blow/modifiers.ts";
 import { land, strikeBlow, type Struck, wearAfter } from "../blow/sequence.ts";
 import { isUp } from "../fighter/hit-points.ts";
 import { sum } from "../fighter/sums.ts";
 import { attackWeaponsOf, readyWeapon } from "../fighter/weapons.ts";
-import { about, between, msg, refuse, term } from "../messages.ts";
+import { about, between, msg, refuse } from "../messages.ts";
 import { chanceToLead } from "../odds/chances.ts";
 import { oddsOfLosses } from "../odds/losses.ts";
 import { hasActed, spend, useUpTurn } from "../round/allowances.ts";
@@ -37,7 +38,7 @@ export function tauntTerms(fighter: Fighter): Term[] {
 }
 
 function jeerTerms(attempt: Attempt): Term[] {
-  return [...tauntTerms(attempt.by), ...term("Term.modifier", MODIFIER.of(attempt))];
+  return modified(tauntTerms(attempt.by), MODIFIER.of(attempt));
 }
 
 function composureTerms(enemy: Fighter): Term[] {
@@ -57,7 +58,7 @@ function lashOut(play: Play, enemy: Fighter, taunter: Fighter, exchange: Exchang
   if (start === "stuck") return null;
   const weapon = readyWeapon(fight, enemy);
   const blow = blowOf({ by: enemy, target: taunter, weapon }, { unopposed: start === "escaped" });
-  if (!engaged) return chargeWith(play, blow, exchange);
+  if (!engaged) return chargeWith(play, RUN, blow, exchange);
   beginAttack(play, "strike", blow);
   return strikeBlow(play, blow, exchange);
 }

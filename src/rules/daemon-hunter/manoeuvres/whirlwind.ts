@@ -4,6 +4,7 @@ import type { Term } from "../../engine/terms.ts";
 import { type Blow, BLOW_OPTIONS, blowOf, openAttack, rollAttack } from "../blow/attack.ts";
 import { damageTerms } from "../blow/damage.ts";
 import type { Exchange } from "../blow/lead.ts";
+import { modified, RUN_MODIFIER } from "../blow/modifiers.ts";
 import { pierceTerms } from "../blow/pierce.ts";
 import { resolveBlow, type Struck, wearAfter } from "../blow/sequence.ts";
 import { skillLevel } from "../fighter/skills.ts";
@@ -16,7 +17,16 @@ import { ENGAGED } from "../round/engagement.ts";
 import type { AttackWeapon, Fighter, Play } from "../types.ts";
 import { cannotCharge } from "./charge.ts";
 import { type ArmedDraft, type Attempt, blowIn, manoeuvre } from "./manoeuvre.ts";
-import { afterApproach, approachOdds, type Band, rollApproach, rollMomentum, RUN, rushDice } from "./runs.ts";
+import {
+  afterApproach,
+  approachOdds,
+  asDeclared,
+  type Band,
+  rollApproach,
+  rollMomentum,
+  RUN,
+  rushDice,
+} from "./runs.ts";
 
 /** A polearm also reaches a second rank, under this many metres. */
 const SECOND_RANK = 5;
@@ -56,8 +66,8 @@ function blowAt(attempt: Attempt, target: Fighter, band?: Band): Blow {
   const blow = {
     ...(target === attempt.target ? blowIn(attempt) : blowOf({ by, target, weapon }, given)),
     terms: swingTerms(attempt),
-    pierce: pierceTerms(by, weapon, withStrength),
-    damage: damageTerms(by, weapon, withStrength),
+    pierce: modified(pierceTerms(by, weapon, withStrength), given.pierceModifier),
+    damage: modified(damageTerms(by, weapon, withStrength), given.damageModifier),
   };
   return band ? afterApproach(fight, RUN, blow, band) : blow;
 }
@@ -90,7 +100,7 @@ export const whirlwind = manoeuvre({
     refusal: (fight, by, weapon) => (capacityOf(weapon) ? cannotStrikeWith(fight, by, weapon) : refuse("tooSmall", by)),
     picky: true,
   },
-  options: [DEFENSIVE, ENDS_CHARGE, ...BLOW_OPTIONS],
+  options: [DEFENSIVE, ENDS_CHARGE, ...BLOW_OPTIONS, RUN_MODIFIER],
   dice: rushDice(RUN),
   targets: ({ weapon }) => ({ min: 1, max: Math.max(capacityOf(weapon), 2), sweep: reachOf(weapon) }),
   /** After a charge, the others are measured from the first target, beside whom the charger stops. */
@@ -106,13 +116,13 @@ export const whirlwind = manoeuvre({
     const defensive = DEFENSIVE.of(attempt);
     spendBlow(play.fight, by);
     openAttack(play, defensive ? "defensiveWhirlwind" : "whirlwind", blowAt(attempt, target));
-    const band = ENDS_CHARGE.of(attempt) ? rollApproach(play, RUN, attempt) : undefined;
+    const band = ENDS_CHARGE.of(attempt) ? rollApproach(play, asDeclared(RUN, attempt), attempt) : undefined;
     if (band === "failed") return;
     swing(play, attempt, band, exchange);
     if (defensive) for (const pushed of targets) exchange.push("6.3", pushed, by);
   },
   odds(attempt, defence) {
     const oddsIn = (band?: Band) => blowOdds(attempt.fight, blowAt(attempt, attempt.target, band), defence);
-    return ENDS_CHARGE.of(attempt) ? approachOdds(RUN, attempt, oddsIn) : oddsIn();
+    return ENDS_CHARGE.of(attempt) ? approachOdds(asDeclared(RUN, attempt), attempt, oddsIn) : oddsIn();
   },
 });

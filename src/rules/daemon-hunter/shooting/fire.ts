@@ -4,7 +4,7 @@ import { D20, type Dice, parseDice } from "../../engine/dice.ts";
 import { secret } from "../../engine/message.ts";
 import type { Question } from "../../engine/question.ts";
 import type { Term } from "../../engine/terms.ts";
-import { MODIFIER } from "../blow/attack.ts";
+import { MODIFIER } from "../blow/modifiers.ts";
 import { inHand, usableHands } from "../fighter/hands.ts";
 import { sum } from "../fighter/sums.ts";
 import { cannotWield } from "../fighter/weapons.ts";
