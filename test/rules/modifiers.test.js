@@ -101,7 +101,9 @@ describe("the other rulesets", () => {
     expect(scuffle().act("a attack b", hit, { options, defence: withModifier("parry", 15) }).outcomes).toEqual([
       "parried",
     ]);
-    const { outcomes, asked } = scuffle().act("a attack b", hit, { options: { ...options, defenceModifier: 15 } });
+    const untracked = scuffle();
+    untracked.fight.round = 0;
+    const { outcomes, asked } = untracked.act("a attack b", hit, { options: { ...options, defenceModifier: 15 } });
     expect(outcomes).toEqual(["parried"]);
     expect([asked[0].odds("parry").hit, asked[0].odds("parry", { modifier: -5 }).hit]).toEqual([0.6, 0.8]);
     expect(scuffle().odds("a attack b", "parry", { modifier: 10, defenceModifier: 25 }).hit).toBeCloseTo(0.3);
