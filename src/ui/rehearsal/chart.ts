@@ -9,6 +9,8 @@ import type { Staging } from "./setup.ts";
 const MAX_COLUMNS = 12;
 const USUAL_SHARE = 0.95;
 const NAMES_SHOWN = 3;
+/** A longer table would push the rest out of the window, and hold the page up at each redraw. */
+const MAX_RISKS_UNFOLDED = 8;
 
 export function chartOf(findings: Findings, { setup, names }: Staging): object {
   const { fighters } = setup.fight;
@@ -18,6 +20,7 @@ export function chartOf(findings: Findings, { setup, names }: Staging): object {
     outcomes: outcomesOf(findings, fighters, names),
     meanLength: t("Rehearsal.meanLength", { mean: localised(findings.rounds.mean, 1), margin: marginOf(findings) }),
     columns: columnsOf(findings),
+    showsRisks: watched.size <= MAX_RISKS_UNFOLDED,
     risks: findings.risks
       .filter(({ fighter }) => watched.has(fighter))
       .map(({ fighter, falls, dies, maimed }) => ({

@@ -29,6 +29,12 @@ function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
+/** What the GM has folded or unfolded stays so. */
+function needsUpdate(from: HTMLElement, to: HTMLElement): boolean {
+  if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
+  return !from.isEqualNode(to);
+}
+
 interface Run {
   combat: Combat;
   staging: Staging;
@@ -82,6 +88,8 @@ class RehearsalWindow extends PartsApplication {
     const run: Run = { combat, staging, scoreboard, tactics, status: "running", cause: "", drawnAt: -Infinity };
     this.#run = run;
     await this.#draw();
+    // Copying a crowd to the workers takes as long as drawing the window, so each has a task of its own.
+    await new Promise((resolve) => setTimeout(resolve));
     try {
       const job = { rulesetId: ruleset.profile.id, setup, seed, fights: FIGHTS };
       await playInWorkers(job, signal, (outcomes) => this.#count(run, outcomes));
@@ -110,8 +118,7 @@ class RehearsalWindow extends PartsApplication {
     const context = (await this._prepareContext()) as Record<string, unknown>;
     const html = await foundry.applications.handlebars.renderTemplate(templatePath("rehearsal/chart"), context);
     const body = this.rendered && this.element.querySelector(".dh-rehearsal-body");
-    if (body)
-      morphdom(body, html.trim(), { childrenOnly: true, onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
+    if (body) morphdom(body, html.trim(), { childrenOnly: true, onBeforeElUpdated: needsUpdate });
   }
 
   /** The one button is replaced with each state, so the keyboard's focus is handed on to the new one. */
