@@ -19,6 +19,31 @@ export function alwaysShowIcon(): { showIcon?: number } {
   return isV14() ? { showIcon: 2 } : {};
 }
 
+/** Foundry 13 names the kind of a change with `mode`, a number, and 14 with `type`. */
+export interface EffectChange {
+  key?: string;
+  value?: unknown;
+  mode?: number;
+  type?: string;
+}
+
+/** In the order of Foundry 13's modes. */
+const CHANGE_KINDS = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+export function kindOfChange({ type, mode = 2 }: EffectChange): string {
+  return type ?? CHANGE_KINDS[mode] ?? "custom";
+}
+
+/** What holds the changes of an effect, or of its source. */
+export function holderOfChanges(effect: { system?: unknown }): { changes?: EffectChange[] } {
+  return (isV14() ? effect.system : effect) ?? {};
+}
+
+/** Effects then apply from their item, as on 14, and are not copied to its owner. */
+export function leaveEffectsOnItems(): void {
+  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
 /** An update by dotted paths, which the typings cannot describe. */
 export async function updatePaths(document: object, changes: Record<string, unknown>, options = {}): Promise<void> {
   await (document as { update(changes: object, options: object): Promise<unknown> }).update(changes, options);
@@ -61,22 +86,30 @@ export type Write = { documentName: "Actor" | "Item" | "ActiveEffect"; parent: o
   | { action: "delete"; ids: string[] }
 );
 
+/** The option by which the table's writes are told from edits made by hand. */
+const BY_TABLE = { byTable: true };
+
+export function isTableWrite(options: object): boolean {
+  return "byTable" in options;
+}
+
 type Writable = Record<`${Write["action"]}Documents`, (entries: unknown[], options: object) => Promise<unknown>>;
 
 /** In order: one batch on Foundry 14, one call after another on 13. Either can stop part-way. */
 export async function writeAll(writes: Write[]): Promise<void> {
   if (writes.length === 0) return;
   if (!isV14()) return writeEach(writes);
-  await (foundry.documents as unknown as { modifyBatch(writes: Write[]): Promise<unknown> }).modifyBatch(writes);
+  const batch = writes.map((write) => ({ ...write, ...BY_TABLE }));
+  await (foundry.documents as unknown as { modifyBatch(writes: Write[]): Promise<unknown> }).modifyBatch(batch);
 }
 
 export async function writeEach(writes: Write[]): Promise<void> {
   for (const write of writes) {
     const documents = CONFIG[write.documentName].documentClass as unknown as Writable;
-    const { parent } = write;
-    if (write.action === "create") await documents.createDocuments(write.data, { parent, keepId: write.keepId });
-    else if (write.action === "update") await documents.updateDocuments(write.updates, { parent });
-    else await documents.deleteDocuments(write.ids, { parent });
+    const options = { parent: write.parent, ...BY_TABLE };
+    if (write.action === "create") await documents.createDocuments(write.data, { ...options, keepId: write.keepId });
+    else if (write.action === "update") await documents.updateDocuments(write.updates, options);
+    else await documents.deleteDocuments(write.ids, options);
   }
 }
 

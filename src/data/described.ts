@@ -11,7 +11,6 @@ function valuesOf(model: object, specs: readonly ValueSpec[]): Record<string, un
 
 export function describedFighterModel(profile: Profile, enemy: boolean): typeof FighterModel {
   const specs = profile.form?.groups.flatMap((group) => group.values) ?? [];
-  const capped = profile.pools.filter((pool) => pool.max !== undefined);
 
   return class DescribedFighterModel extends FighterModel {
     static override defineSchema() {
@@ -23,7 +22,7 @@ export function describedFighterModel(profile: Profile, enemy: boolean): typeof 
     }
 
     toSheet(): object {
-      const maxima = capped.map(({ id }) => [`${id}Max`, foundry.utils.getProperty(this, `${id}.max`)]);
+      const maxima = Object.entries(this.toMaxima()).map(([id, max]) => [`${id}Max`, max]);
       return { ...valuesOf(this, specs), ...Object.fromEntries(maxima) };
     }
   };

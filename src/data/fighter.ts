@@ -4,6 +4,7 @@ import { choice, richText, type Schema, whole } from "./fields.ts";
 import { formatField, migrate, type Migrations, type Source } from "./format.ts";
 
 const { NumberField, SchemaField, StringField } = foundry.data.fields;
+const { getProperty, setProperty } = foundry.utils;
 
 export const COUNTER_ORDERS = ["ask", "take", "decline"] as const;
 
@@ -76,10 +77,25 @@ export abstract class FighterModel extends foundry.abstract.TypeDataModel<Common
     return this.parent.type === this.profile.actorTypes.enemy;
   }
 
-  /** From the source, since the table writes them back and must not store what an effect added. */
+  /** Of the pools that have one, with Active Effects applied. */
+  toMaxima(): Record<string, number> {
+    const capped = this.profile.pools.filter(({ max }) => max !== undefined);
+    const maximumOf = ({ id, max, fixed }: PoolSpec) => Number(fixed ? max : getProperty(this, `${id}.max`));
+    return Object.fromEntries(capped.map((pool) => [pool.id, maximumOf(pool)]));
+  }
+
+  /** From the source, since the table writes them back, and within bounds. Harm may pass the end of its track. */
   toPools(): Record<string, number> {
-    const stored = (id: string) => Number(foundry.utils.getProperty(this._source, `${id}.value`));
-    return Object.fromEntries(this.profile.pools.map(({ id }) => [id, stored(id)]));
+    const maxima = this.toMaxima();
+    const valueOf = ({ id, harm }: PoolSpec) =>
+      Math.clamp(Number(getProperty(this._source, `${id}.value`)), 0, harm ? Infinity : (maxima[id] ?? Infinity));
+    return Object.fromEntries(this.profile.pools.map((pool) => [pool.id, valueOf(pool)]));
+  }
+
+  /** Gives tokens' bars the figures that the rules read. Call it once every effect has been applied. */
+  preparePools(): void {
+    for (const [id, value] of Object.entries(this.toPools())) setProperty(this, `${id}.value`, value);
+    for (const [id, max] of Object.entries(this.toMaxima())) setProperty(this, `${id}.max`, max);
   }
 
   toOrders(): Orders {

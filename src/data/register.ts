@@ -1,4 +1,4 @@
-import { alwaysShowIcon } from "../compat.ts";
+import { alwaysShowIcon, leaveEffectsOnItems } from "../compat.ts";
 import { FighterEffect } from "../documents/active-effect.ts";
 import { FighterActor } from "../documents/actor.ts";
 import { FighterItem } from "../documents/item.ts";
@@ -83,6 +83,7 @@ export function registerData(): void {
   CONFIG.Actor.documentClass = FighterActor;
   CONFIG.Item.documentClass = FighterItem;
   CONFIG.ActiveEffect.documentClass = FighterEffect;
+  leaveEffectsOnItems();
 
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, enemy: EnemyModel });
   Object.assign(CONFIG.Item.dataModels, { weapon: WeaponModel, armour: ArmourModel, skill: SkillModel });

@@ -7,6 +7,14 @@ import { iconPath } from "../paths.ts";
 import { PROFILES } from "../rules/catalogue.ts";
 import type { Effect, Fighter } from "../rules/engine/fight.ts";
 import { activeProfile } from "../settings.ts";
+import { isFighter } from "./fighter-actor.ts";
+import { boundPools, followEdit, isHandEdit, noteEdit } from "./hand-edits.ts";
+import { restylePlacedTokens, restylePrototype } from "./token-looks.ts";
+
+function bySeverity(a: Effect, b: Effect): number {
+  const longer = (b.turns ?? Number.MAX_SAFE_INTEGER) - (a.turns ?? Number.MAX_SAFE_INTEGER);
+  return Number(b.critical) - Number(a.critical) || longer || b.amount - a.amount;
+}
 
 export class FighterActor extends Actor {
   /** Offers the active ruleset's types only. */
@@ -42,10 +50,29 @@ export class FighterActor extends Actor {
     return this.items.contents.sort((a, b) => a.sort - b.sort);
   }
 
-  /** The same effect added twice by hand counts once. */
-  private toEffects(): Effect[] {
-    const effects = this.effects.contents.flatMap((effect) => effect.toEffect() ?? []);
-    return effects.filter((effect) => effect === effects.find((e) => e.id === effect.id && e.place === effect.place));
+  /** Its wounds and conditions, its items' included. One that comes twice counts once, at its worst. */
+  toEffects(): Effect[] {
+    const effects = [...this.allApplicableEffects()].flatMap((effect) => effect.toEffects());
+    const worstFirst = effects.toSorted(bySeverity);
+    return effects.filter(
+      (effect) => effect === worstFirst.find((e) => e.id === effect.id && e.place === effect.place),
+    );
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    if (this.system instanceof FighterModel) this.system.preparePools();
+  }
+
+  /** Foundry stops a bar at its maximum, which harm may pass. */
+  override modifyTokenAttribute(attribute: string, value: number, isDelta?: boolean, isBar?: boolean) {
+    const overflows = isBar !== false && this.system.profile?.pools.some(({ id, harm }) => harm && id === attribute);
+    return super.modifyTokenAttribute(
+      overflows ? `${attribute}.value` : attribute,
+      value,
+      isDelta,
+      overflows ? false : isBar,
+    );
   }
 
   protected override _initializeSource(data: never, options?: never) {
@@ -62,6 +89,12 @@ export class FighterActor extends Actor {
     // A module's sub-type has none of our data.
     if (!(this.system instanceof FighterModel)) return undefined;
     this.updateSource({ prototypeToken: foundry.utils.mergeObject(this.usualToken(), data.prototypeToken ?? {}) });
+    const maxima = this.system.toMaxima();
+    for (const { id, harm } of this.system.profile.pools) {
+      const path = `system.${id}.value`;
+      // A fighter that is given only a maximum is unhurt.
+      if (!harm && id in maxima && !foundry.utils.hasProperty(data, path)) this.updateSource({ [path]: maxima[id] });
+    }
     if (this.system instanceof HunterModel) {
       this.updateSource({ items: [...this.toObject().items, ...SkillModel.missingFrom(this.items)] });
     }
@@ -73,7 +106,33 @@ export class FighterActor extends Actor {
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    return refusesWrites(this) || (await super._preUpdate(changed, options, user)) === false ? false : undefined;
+    if (refusesWrites(this) || (await super._preUpdate(changed, options, user)) === false) return false;
+    if (!isFighter(this) || !isHandEdit(options)) return undefined;
+    noteEdit(this, options);
+    boundPools(this, changed);
+    restylePrototype(this, changed);
+    return undefined;
+  }
+
+  protected override _onUpdate(changed: Actor.UpdateData, options: Actor.Database.OnUpdateOperation, userId: string) {
+    super._onUpdate(changed, options, userId);
+    void followEdit(this, options, userId, changed);
+    if (userId === game.userId) void restylePlacedTokens(this, changed);
+  }
+
+  protected override _onCreateDescendantDocuments(...args: Actor.OnCreateDescendantDocumentsArgs): void {
+    super._onCreateDescendantDocuments(...args);
+    void followEdit(this, args[4], args[5]);
+  }
+
+  protected override _onUpdateDescendantDocuments(...args: Actor.OnUpdateDescendantDocumentsArgs): void {
+    super._onUpdateDescendantDocuments(...args);
+    void followEdit(this, args[4], args[5]);
+  }
+
+  protected override _onDeleteDescendantDocuments(...args: Actor.OnDeleteDescendantDocumentsArgs): void {
+    super._onDeleteDescendantDocuments(...args);
+    void followEdit(this, args[4], args[5]);
   }
 
   private usualToken() {

@@ -1,5 +1,5 @@
 import { ArmourModel } from "../data/daemon-hunter/gear.ts";
-import { SkillModel, skillName } from "../data/daemon-hunter/skill.ts";
+import { SkillModel } from "../data/daemon-hunter/skill.ts";
 import { isMigration, refusesWrites } from "../data/format.ts";
 import { GearModel } from "../data/item.ts";
 import { mendSource } from "../data/repairs.ts";
@@ -8,6 +8,7 @@ import { PROFILES } from "../rules/catalogue.ts";
 import type { Gear } from "../rules/engine/fight.ts";
 import type { Profile } from "../rules/engine/profile.ts";
 import { activeProfile } from "../settings.ts";
+import { noteEdit } from "./hand-edits.ts";
 
 const { getProperty, setProperty } = foundry.utils;
 
@@ -65,6 +66,8 @@ export class FighterItem extends Item {
   ): Promise<boolean | undefined> {
     if (this.actor && (refusesWrites(this.actor) || this.refusesOwner(this.actor))) return false;
     if ((await super._preCreate(data, options, user)) === false) return false;
+    noteEdit(this.actor, options);
+    if (this.freshEffects.length > 0) this.updateSource({ effects: this.freshEffects });
     const { system } = this;
     if (system instanceof ArmourModel && system.place === "worn" && system.rivalIn(system.slot)) {
       const changes = {};
@@ -81,10 +84,12 @@ export class FighterItem extends Item {
   ): Promise<boolean | undefined> {
     if (refusesWrites(this) || (await super._preUpdate(changed, options, user)) === false) return false;
     if (isMigration(options)) return undefined;
-    const { system } = this;
-    if (system instanceof SkillModel && system.key && changed.name && changed.name !== this.name) {
-      setProperty(changed, "system.renamed", changed.name !== skillName(system.key));
-    }
+    noteEdit(this.actor, options);
+    const { system, freshEffects } = this;
+    if (system instanceof SkillModel) system.keepName(changed);
+    const moves =
+      system instanceof GearModel && (getProperty(changed, "system.place") ?? system.place) !== system.place;
+    if (moves && freshEffects.length > 0) changed.effects ??= freshEffects;
     if (system instanceof ArmourModel && (getProperty(changed, "system.place") ?? system.place) === "worn") {
       const rival = system.rivalIn(String(getProperty(changed, "system.slot") ?? system.slot));
       if (rival) {
@@ -99,7 +104,15 @@ export class FighterItem extends Item {
     options: Item.Database.PreDeleteOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    return (this.actor && refusesWrites(this)) || (await super._preDelete(options, user)) === false ? false : undefined;
+    if ((this.actor && refusesWrites(this)) || (await super._preDelete(options, user)) === false) return false;
+    noteEdit(this.actor, options);
+    return undefined;
+  }
+
+  /** The updates that give its effects back the statuses that the rules had ended. */
+  private get freshEffects(): { _id: string }[] {
+    const worn = this.effects.filter(({ fresh }) => Object.keys(fresh).length > 0);
+    return worn.map(({ id, fresh }) => ({ ...fresh, _id: String(id) }));
   }
 
   /** An actor takes no item of another ruleset. Tells the user when it refuses. */

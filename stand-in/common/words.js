@@ -96,6 +96,7 @@ const CORE = {
 const column = (table, index) => Object.fromEntries(Object.entries(table).map(([key, texts]) => [key, texts[index]]));
 const language = (index) => ({
   ...column(CORE, index),
+  DOCUMENT: { CopyOf: ["{name} (Copy)", "{name} (Copie)"][index] },
   STANDIN: { ...column(OWN, index), Status: column(STATUSES, index) },
 });
 

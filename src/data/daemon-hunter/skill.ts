@@ -59,6 +59,21 @@ export class SkillModel extends ItemModel {
     }));
   }
 
+  /** Completes an update, so that a name that someone typed survives a change of what the skill counts as. */
+  keepName(changed: { name?: string }): void {
+    const { getProperty, setProperty } = foundry.utils;
+    const key = (getProperty(changed, "system.key") ?? this.key) as Skill | "";
+    const name = changed.name || this.parent.name;
+    if (key === this.key && name === this.parent.name) return;
+    const usual = [
+      game.i18n.localize("TYPES.Item.skill"),
+      ...[this.key, key].flatMap((id) => (id ? skillName(id) : [])),
+    ];
+    setProperty(changed, "system.renamed", !usual.includes(name));
+    // The stored name may be in another language.
+    if (!key) changed.name = name;
+  }
+
   override prepareBaseData(): void {
     if (this.key && !this.renamed) this.parent.name = skillName(this.key);
   }

@@ -40,7 +40,7 @@ export const profile: Profile = {
     { id: "throatOpened", kind: "wound", icon: "bleeding-wound" },
     { id: "skullShattered", kind: "wound", icon: "broken-skull" },
     { id: "skullFractured", kind: "wound", icon: "skull-crack" },
-    { id: "eyeLost", kind: "wound", icon: "eyepatch", sided: true },
+    { id: "eyeLost", kind: "wound", icon: "eyepatch", sided: true, onBothSides: "blind" },
     { id: "disfigured", kind: "wound", icon: "scar-wound" },
   ],
   settings: [

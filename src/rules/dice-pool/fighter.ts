@@ -48,23 +48,30 @@ export function impactOf(fighter: Fighter): number {
   return impact;
 }
 
-/** Stun past the end of its track goes on to Physical. */
-export function tracksAfter({ pools }: Fighter, boxes: number, isStun: boolean): Fighter["pools"] {
-  const stun = pools.stun + (isStun ? boxes : 0);
-  return { stun: Math.min(TRACK, stun), physical: pools.physical + (isStun ? Math.max(0, stun - TRACK) : boxes) };
+export function trackOf({ sheet }: Fighter, track: "stun" | "physical"): number {
+  return (track === "stun" ? sheet.stunMax : sheet.physicalMax) ?? TRACK;
 }
 
-export const isFull = ({ stun, physical }: Fighter["pools"]): boolean => stun >= TRACK || physical >= TRACK;
+/** Stun past the end of its track goes on to Physical. */
+export function tracksAfter(fighter: Fighter, boxes: number, isStun: boolean): Fighter["pools"] {
+  const [{ pools }, track] = [fighter, trackOf(fighter, "stun")];
+  const stun = pools.stun + (isStun ? boxes : 0);
+  return { stun: Math.min(track, stun), physical: pools.physical + (isStun ? Math.max(0, stun - track) : boxes) };
+}
+
+export function isFull(fighter: Fighter, { stun, physical } = fighter.pools): boolean {
+  return stun >= trackOf(fighter, "stun") || physical >= trackOf(fighter, "physical");
+}
 
 /** The most Physical boxes that a fighter survives. */
-export const lastBox = (fighter: Fighter): number => TRACK + fighter.sheet.body;
+export const lastBox = (fighter: Fighter): number => trackOf(fighter, "physical") + fighter.sheet.body;
 
 /** It never lifts `dead`, which a GM may have set by hand. */
 export function settle(fighter: Fighter): void {
   const { pools } = fighter;
-  pools.stun = Math.max(0, Math.min(TRACK, pools.stun));
+  pools.stun = Math.max(0, Math.min(trackOf(fighter, "stun"), pools.stun));
   pools.physical = Math.max(0, pools.physical);
   if (pools.physical > lastBox(fighter) && !has(fighter, "dead")) putEffect(fighter, "dead");
-  if (has(fighter, "dead") || !isFull(pools)) removeEffect(fighter, "down");
+  if (has(fighter, "dead") || !isFull(fighter)) removeEffect(fighter, "down");
   else if (!has(fighter, "down")) putEffect(fighter, "down");
 }

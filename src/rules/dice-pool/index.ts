@@ -3,11 +3,11 @@ import type { Readout, Ruleset } from "../engine/ruleset.ts";
 import { sumOf } from "../engine/terms.ts";
 import { armsOf } from "./arms.ts";
 import { attack, snare } from "./attacks.ts";
-import { impactOf, modifiers, poolLeft, poolSize, settle } from "./fighter.ts";
+import { impactOf, modifiers, poolLeft, poolSize, settle, trackOf } from "./fighter.ts";
 import { msg } from "./messages.ts";
 import { breakFree, rangedHit, stand } from "./other-actions.ts";
 import { cannotAct } from "./pass.ts";
-import { profile, TRACK } from "./profile.ts";
+import { profile } from "./profile.ts";
 import { endFight, endRound, endTurn, initiative, initiativeTerms, PASS_COST, startTurn } from "./round.ts";
 import { likely, tactic } from "./tactics.ts";
 import type { DicePool, Fight, Fighter } from "./types.ts";
@@ -48,6 +48,6 @@ export const dicePool: Ruleset<DicePool> = {
   settle,
   tactic,
   isBeaten: () => false,
-  isMaimed: (fighter) => fighter.pools.physical >= TRACK,
+  isMaimed: (fighter) => fighter.pools.physical >= trackOf(fighter, "physical"),
   readouts,
 };

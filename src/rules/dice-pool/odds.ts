@@ -119,7 +119,7 @@ function harmOf(hit: Hit, nets: Net[], left: number, pool?: number): Odds {
     resisted.chances.forEach((ofSuccesses, successes) => {
       const level = raised - half(successes);
       const share = chance * ofSuccesses;
-      if (isFull(tracksAfter(hit.victim, boxesOf(level), hit.damage.stun))) odds.out += share;
+      if (isFull(hit.victim, tracksAfter(hit.victim, boxesOf(level), hit.damage.stun))) odds.out += share;
       if (level < 0) return;
       odds.harmed += share;
       odds.meanLoss += share * boxesOf(level);

@@ -14,6 +14,9 @@ export interface Sheet extends Record<Attribute | Skill, number> {
   bonusDice: number;
   offHandBonus: number;
   troll: boolean;
+  /** The boxes of each track. A case gives none. */
+  physicalMax?: number;
+  stunMax?: number;
 }
 
 export interface Weapon extends engine.Gear {

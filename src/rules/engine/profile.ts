@@ -10,6 +10,8 @@ export interface EffectSpec {
   icon: string;
   /** It comes on the left or on the right. */
   sided?: boolean;
+  /** The condition that it brings when it is on both sides. */
+  onBothSides?: string;
   /** `settle` keeps it in step with the pools. */
   derived?: boolean;
   /** In a ruleset with a `form`: the one figure of it that the rules read, which a GM may therefore set. */
@@ -31,6 +33,8 @@ export interface PoolSpec {
   initial: number;
   /** The initial `system.<id>.max`, which the sheet's rules read as `<id>Max`. Omitted when there is none. */
   max?: number;
+  /** The maximum is a rule's, and cannot be changed. */
+  fixed?: boolean;
   /** It counts harm taken, so that more is worse. */
   harm?: boolean;
 }

@@ -19,7 +19,7 @@ export const profile: Profile = {
   actorTypes: { character: "percentileCharacter", enemy: "percentileEnemy" },
   itemTypes: ["percentileWeapon"],
   pools: [
-    { id: "wounds", initial: 0, max: 6, harm: true },
+    { id: "wounds", initial: 0, max: 6, fixed: true, harm: true },
     // Wounds outlast a fight and their penalty does not, so those of earlier fights are counted apart.
     { id: "oldWounds", initial: 0, harm: true },
   ],

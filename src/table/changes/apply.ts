@@ -4,13 +4,13 @@
  */
 import { type Write, writeAll, writeEach } from "../../compat.ts";
 import type { ChangeSet, Spot } from "../../data/card.ts";
-import { FighterEffect } from "../../documents/active-effect.ts";
 import type { Fighting } from "../../documents/fighter-actor.ts";
 import type { Change } from "../../rules/engine/changes.ts";
-import { isSame, type Tally } from "../../rules/engine/fight.ts";
+import type { Tally } from "../../rules/engine/fight.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { locate, locateAll, type Located } from "../fighters.ts";
 import { assertWriter } from "../writer/lease.ts";
+import { effectWrites } from "./effects.ts";
 import { current, fightersChangedBy, partiesTo } from "./parties.ts";
 import { notifier } from "../notifier.ts";
 
@@ -60,7 +60,11 @@ function writesFor(changeSet: ChangeSet, fighters: Located[]): Write[] {
     changes: changeSet.changes.filter((c) => c.fighter === id),
   }));
   return [
-    ...parts.flatMap(({ actor, changes }) => merged(changes.flatMap((change) => embeddedWrites(actor, change)))),
+    // Effects come first, since one may be on a weapon that changes hands.
+    ...parts.flatMap(({ actor, changes }) => merged(effectWrites(actor, changes))),
+    ...parts.flatMap(({ actor, changes }) =>
+      merged(changes.flatMap((change) => (change.kind === "gear" ? gearWrites(actor, change) : []))),
+    ),
     ...parts.map(({ actor, changes }) => actorWrite(actor, changes, changeSet.stamp)),
   ];
 }
@@ -72,27 +76,6 @@ export async function moveToken(token: TokenDocument, to: Spot): Promise<void> {
   // A region can pause a move for good. Foundry 14 then gives no answer, and the whole table would wait for one.
   await Promise.race([move, new Promise((resolve) => setTimeout(resolve, MOVE_TIMEOUT_MS))]);
   if (token.movement.state === "paused") token.stopMovement();
-}
-
-function embeddedWrites(actor: Fighting, change: Change): Write[] {
-  if (change.kind === "effect") return effectWrites(actor, change);
-  return change.kind === "gear" ? gearWrites(actor, change) : [];
-}
-
-function effectWrites(actor: Fighting, { key, place, to }: Extract<Change, { kind: "effect" }>): Write[] {
-  const target = { documentName: "ActiveEffect", parent: actor } as const;
-  const stored = actor.effects.filter((effect) => {
-    const meaning = effect.toEffect();
-    return meaning?.id === key && meaning.place === place;
-  });
-  const [first] = stored;
-  if (first && isSame(first.toEffect(), to)) return [];
-  const data = to && FighterEffect.dataFor(actor.system.profile, to);
-  if (first && data && first.type === data.type) {
-    return [{ ...target, action: "update", updates: [{ _id: first.id, system: data.system }] }];
-  }
-  const writes: Write[] = first ? [{ ...target, action: "delete", ids: stored.map(({ id }) => String(id)) }] : [];
-  return data ? [...writes, { ...target, action: "create", data: [data], keepId: false }] : writes;
 }
 
 function gearWrites(actor: Fighting, { fighter, owner, from, to }: Extract<Change, { kind: "gear" }>): Write[] {

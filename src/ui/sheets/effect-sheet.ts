@@ -1,5 +1,7 @@
+import { wordsFor } from "../../documents/active-effect.ts";
 import { templatePath } from "../../paths.ts";
 import { SIDES } from "../../rules/engine/fight.ts";
+import { newEffect } from "../../rules/engine/fighter.ts";
 import { PartsEffectSheet, type RenderOptions } from "../application.ts";
 import { t } from "../translate.ts";
 import { among, controlsOf } from "./controls.ts";
@@ -36,7 +38,7 @@ export class FighterEffectSheet extends PartsEffectSheet {
       name,
       img,
       kind: game.i18n.localize(`TYPES.ActiveEffect.${type}`),
-      hint: profile && spec ? t(`${profile.words}.EffectHint.${spec.id}`) : "",
+      hint: profile && spec ? wordsFor(profile, this.document.toEffect() ?? newEffect(spec.id)).hint : "",
       controls: [...(spec?.sided ? [side] : []), ...(settable ? controls[settable] : [])],
     };
   }

@@ -4,8 +4,9 @@ import { GearModel } from "../../data/item.ts";
 import type { GearPlace } from "../../rules/engine/fight.ts";
 import type { Profile } from "../../rules/engine/profile.ts";
 import { t } from "../translate.ts";
-import { among, type ControlMaker } from "./controls.ts";
+import { among, type ControlMaker, shown } from "./controls.ts";
 import type { Figure } from "./figures.ts";
+import { effectRow } from "./harm.ts";
 
 const PLACE_ICONS = { hand: "fa-hand-fist", worn: "fa-shirt", carried: "fa-suitcase", ground: "fa-arrow-down" };
 
@@ -13,17 +14,20 @@ export interface GearDetails {
   summary: string;
   figures?: Figure[];
   warning?: string;
+  /** Of the warning. */
+  reason?: string;
 }
 
 /** The pools that have a maximum, as bars. */
 export function poolBars(actor: Actor.Implementation, control: ControlMaker) {
   const { pools, words } = actor.system.profile;
   const read = (path: string) => Number(foundry.utils.getProperty(actor.system, path));
-  return pools.map(({ id, max, harm }) => {
+  return pools.map(({ id, max, fixed, harm }) => {
     const label = t(`${words}.Pool.${id}`);
-    const value = control(`${id}.value`, label);
+    const value = { ...control(`${id}.value`, label), value: shown(read(`${id}.value`)), changed: undefined };
     if (max === undefined) return { label, value };
     const percent = Math.round(100 * Math.max(0, Math.min(1, read(`${id}.value`) / read(`${id}.max`) || 0)));
+    if (fixed) return { label, value, limit: max, percent, harm };
     return { label, value, max: control(`${id}.max`, t("Sheet.maximum", { pool: label })), percent, harm };
   });
 }
@@ -72,9 +76,12 @@ export function gearList(
   return { type, label, typeName: game.i18n.localize(`TYPES.Item.${type}`), rows };
 }
 
-/** The GM's own Active Effects, and the wounds and conditions that have been switched off. */
+/** The GM's own Active Effects, those of items, and the wounds and conditions that have been switched off. */
 export function ordinaryEffects(actor: Actor.Implementation) {
-  return actor.effects
-    .filter((effect) => !effect.toEffect())
-    .map(({ id, name, img, disabled }) => ({ id, name, img, disabled }));
+  return [...actor.allApplicableEffects()]
+    .filter((effect) => !effect.isPlain || !effect.toEffect())
+    .map((effect) => {
+      const { name, img, disabled, active, objections } = effect;
+      return { ...effectRow(effect), name, img, disabled, idle: !disabled && !active, objections };
+    });
 }

@@ -7,7 +7,7 @@ import { isPutForward, togglePutForward } from "../sight.ts";
 import { t } from "../translate.ts";
 import { type ControlMaker, controlsOf } from "./controls.ts";
 import { orderControls, ordinaryEffects, poolBars } from "./fighter-context.ts";
-import { addHarm, harmChoices, harmRows } from "./harm.ts";
+import { addHarm, harmChoices, harmRows, removeHarm } from "./harm.ts";
 import { confirmDeletion, createItem, openSheet, placeGear, receiveItem } from "./inventory.ts";
 import { PARTIALS } from "./partials.ts";
 import { richText } from "./rich-text.ts";
@@ -19,9 +19,13 @@ export function itemAt(actor: Actor.Implementation, element: HTMLElement): Item.
   return actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 }
 
+function effectAt(actor: Actor.Implementation, element: HTMLElement) {
+  const { effectId = "", effectItem = "" } = element.closest<HTMLElement>("[data-effect-id]")?.dataset ?? {};
+  return (effectItem ? actor.items.get(effectItem) : actor)?.effects.get(effectId);
+}
+
 function documentAt(actor: Actor.Implementation, element: HTMLElement) {
-  const effectId = element.closest<HTMLElement>("[data-effect-id]")?.dataset.effectId;
-  return effectId ? actor.effects.get(effectId) : itemAt(actor, element);
+  return effectAt(actor, element) ?? itemAt(actor, element);
 }
 
 /** An action for whoever may edit the sheet. */
@@ -63,12 +67,15 @@ export abstract class FighterSheet extends PartsActorSheet {
         return document && confirmDeletion(document);
       }),
       addHarm: forGM((actor, target) => addHarm(actor, target.parentElement ?? target)),
-      removeHarm: forGM((actor, target) => documentAt(actor, target)?.delete()),
+      removeHarm: forGM((actor, target) => {
+        const effect = effectAt(actor, target);
+        return effect && removeHarm(effect, target.closest<HTMLElement>("[data-status]")?.dataset.status);
+      }),
       putForward: forGM(togglePutForward),
       createEffect: forGM(createEffect),
       toggleEffect: forGM((actor, target) => {
-        const effect = documentAt(actor, target);
-        return effect instanceof ActiveEffect && updatePaths(effect, { disabled: !effect.disabled });
+        const effect = effectAt(actor, target);
+        return effect && updatePaths(effect, { disabled: !effect.disabled });
       }),
       open(this: FighterSheet, _event: Event, target: HTMLElement) {
         const document = documentAt(this.actor, target);

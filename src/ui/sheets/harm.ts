@@ -1,5 +1,6 @@
 /** An actor's wounds and conditions as a sheet lists them, and the GM's form that adds one. */
-import { FighterEffect } from "../../documents/active-effect.ts";
+import { updatePaths } from "../../compat.ts";
+import { FighterEffect, wordsFor } from "../../documents/active-effect.ts";
 import { type Effect, SIDES } from "../../rules/engine/fight.ts";
 import { newEffect } from "../../rules/engine/fighter.ts";
 import type { EffectSpec, Profile } from "../../rules/engine/profile.ts";
@@ -22,15 +23,31 @@ export function tagsOf({ critical, treated, turns }: Effect): string[] {
   ];
 }
 
+/** Where a row's effect is found again: on the actor, or on one of its items. */
+export function effectRow({ id, parent }: FighterEffect) {
+  const item = parent instanceof Item ? parent : undefined;
+  return { id, key: `${item?.id ?? ""}${id}`, itemId: item?.id, source: item?.name };
+}
+
 export function harmRows(actor: Actor.Implementation) {
-  const { words } = actor.system.profile;
-  return actor.effects.contents.flatMap((document) => {
-    const effect = document.toEffect();
-    if (!effect) return [];
-    const { id, name, img, spec } = document;
-    const tags = [...tagsOf(effect), ...(spec?.measure === "amount" ? [signed(-effect.amount)] : [])];
-    return { id, name, img, kind: spec?.kind, hint: t(`${words}.EffectHint.${effect.id}`), tags };
-  });
+  const { profile } = actor.system;
+  return [...actor.allApplicableEffects()].flatMap((document) =>
+    document.toEffects().map((effect) => {
+      const spec = profile.effects.find(({ id }) => id === effect.id);
+      const row = effectRow(document);
+      const tags = [...tagsOf(effect), ...(spec?.measure === "amount" ? [signed(-effect.amount)] : [])];
+      if (document.isPlain) return { ...row, ...wordsFor(profile, effect), img: document.img, kind: spec?.kind, tags };
+      const { img, type } = FighterEffect.dataFor(profile, effect);
+      const part = { key: `${row.key}-${effect.id}`, status: effect.id, tags: [...tags, row.source ?? document.name] };
+      return { ...row, ...wordsFor(profile, effect), img, kind: type, ...part };
+    }),
+  );
+}
+
+/** @param status the one to end, when the effect is more than a wound or a condition. */
+export async function removeHarm(effect: FighterEffect, status?: string): Promise<void> {
+  const update = status ? effect.updateFor({ [status]: null }) : null;
+  await (update ? updatePaths(effect, update) : effect.delete());
 }
 
 /** Those that only a change of the pools brings about are left out, and death is never the default. A value is `<id>:<side>`. */
@@ -51,7 +68,6 @@ export function harmChoices(profile: Profile) {
     .filter(({ options }) => options.length > 0);
 }
 
-/** The same wound in the same place does not add up: it takes the form's values. */
 export async function addHarm(actor: Actor.Implementation, form: HTMLElement): Promise<void> {
   const input = (name: string) => form.querySelector<HTMLInputElement>(`[data-harm=${name}]`);
   const [id = "", place = ""] = input("effect")?.value.split(":") ?? [];
@@ -68,10 +84,27 @@ export async function addHarm(actor: Actor.Implementation, form: HTMLElement): P
       return void ui.notifications.warn("DH.Harm.badFigure", { format });
     }
   }
-  const data = FighterEffect.dataFor(profile, newEffect(id, { place, ...values }));
-  const same = actor.effects.find((other) => other.type === data.type && isAt(other.toEffect(), id, place));
   clear(form);
-  await (same ? same.update({ system: data.system }) : actor.createEmbeddedDocuments("ActiveEffect", [data]));
+  await worsen(actor, newEffect(id, { place, ...values }));
+}
+
+/** The same wound in the same place does not add up, and is never made lighter. */
+async function worsen(actor: Actor.Implementation, added: Effect): Promise<void> {
+  const { profile } = actor.system;
+  const isSame = ({ id, place }: Effect) => id === added.id && place === added.place;
+  const same = actor.effects.find((document) => document.isPlain && document.toEffects().some(isSame));
+  const had = same?.toEffect();
+  if (!same || !had) {
+    return void (await actor.createEmbeddedDocuments("ActiveEffect", [FighterEffect.dataFor(profile, added)]));
+  }
+  const system = {
+    ...(added.critical && (!had.critical || had.treated) && { critical: true, treated: false }),
+    ...(!had.critical && had.treated && { treated: false }),
+    ...((added.turns ?? Infinity) > (had.turns ?? Infinity) && { turns: added.turns }),
+    ...(added.amount > had.amount && { amount: added.amount }),
+  };
+  if (Object.keys(system).length > 0) await updatePaths(same, { system });
+  else ui.notifications.info("DH.Harm.already", { format: { name: actor.name, effect: same.name } });
 }
 
 /** A redraw keeps what was picked, so the next wound would be critical too. */
@@ -79,8 +112,4 @@ function clear(form: HTMLElement): void {
   for (const select of form.querySelectorAll("select")) select.selectedIndex = 0;
   for (const input of form.querySelectorAll("input"))
     Object.assign(input, { checked: false, value: input.defaultValue });
-}
-
-function isAt(effect: Effect | null, id: string, place: string): boolean {
-  return effect?.id === id && effect.place === place;
 }

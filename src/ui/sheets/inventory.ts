@@ -1,13 +1,15 @@
 /** Taking items in hand, putting them on, and passing them from one actor to another. */
 import { updatePaths } from "../../compat.ts";
-import { ArmourModel } from "../../data/daemon-hunter/gear.ts";
+import { ArmourModel, WeaponModel } from "../../data/daemon-hunter/gear.ts";
 import { SkillModel } from "../../data/daemon-hunter/skill.ts";
 import { GearModel } from "../../data/item.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
+import { freeHands, handsNeeded } from "../../rules/daemon-hunter/fighter/hands.ts";
+import type { DaemonHunter, Weapon } from "../../rules/daemon-hunter/types.ts";
 import type { GearPlace } from "../../rules/engine/fight.ts";
 import { declare } from "../../table/requests.ts";
 import { fighterIdOf } from "../../table/fighters.ts";
-import { roundOf } from "./rules-view.ts";
+import { aloneFight, roundOf } from "./rules-view.ts";
 
 type Owner = Actor.Implementation;
 type Owned = Item.Implementation;
@@ -18,9 +20,25 @@ const ACTIONS: Record<string, string> = { "carried>hand": "draw", "ground>hand":
 /** The items on their way to another actor, which a second drop must not copy. */
 const moving = new Set<Owned>();
 
+const HANDS = 2;
+
+/** Outside Daemon Hunter, a weapon takes one hand, unless it is an implant. */
+function hasHandFor(actor: Owner, item: Owned): boolean {
+  if (item.system instanceof WeaponModel) {
+    const { fighter } = aloneFight<DaemonHunter>(actor);
+    return handsNeeded(fighter, item.toGear() as Weapon) <= Math.max(freeHands(fighter), 0);
+  }
+  const takesHand = ({ system }: Owned) => !("skill" in system && system.skill === "implants");
+  const held = actor.items.filter((other) => other.toGear()?.place === "hand" && takesHand(other));
+  return !takesHand(item) || held.length < HANDS;
+}
+
 export async function placeGear(actor: Owner, item: Owned, place: GearPlace): Promise<void> {
   const { system } = item;
   if (!(system instanceof GearModel) || system.place === place) return;
+  if (place === "hand" && !hasHandFor(actor, item)) {
+    return void ui.notifications.warn("DH.Sheet.handsFull", { format: { item: item.name, actor: actor.name } });
+  }
   const { actions } = await loadRuleset(actor.system.profile.id);
   const action = actions.find(({ id }) => id === ACTIONS[`${system.place}>${place}`]);
   if (action && roundOf(actor) > 0) {
@@ -40,7 +58,14 @@ function arrivalPlace(actor: Owner, gear: GearModel): GearPlace {
   return actor.items.some((item) => item.toGear()?.place === gear.usedAt) ? "carried" : gear.usedAt;
 }
 
-/** Gear moves from another actor of the world, and is copied from the sidebar or a compendium. */
+/** An actor of the sidebar whose tokens are copies of it, as an enemy's are: what it loses, they all lose. */
+function isTemplate(actor: Owner): boolean {
+  return (
+    !actor.isToken && (!actor.prototypeToken.actorLink || actor.getDependentTokens().some((token) => !token.actorLink))
+  );
+}
+
+/** Gear moves from another fighter. It is copied from the sidebar's items, from a compendium and from a template. */
 export async function receiveItem(actor: Owner, item: Owned): Promise<Owned | null> {
   const { system } = item;
   const format = { item: item.name, actor: actor.name };
@@ -50,8 +75,9 @@ export async function receiveItem(actor: Owner, item: Owned): Promise<Owned | nu
       return null;
     }
   }
-  const moves = system instanceof GearModel && item.actor !== null && !item.pack;
-  if (moves && !item.isOwner) {
+  const owner = system instanceof GearModel && !item.pack ? item.actor : null;
+  const moves = owner !== null && !isTemplate(owner);
+  if (owner && !item.isOwner) {
     ui.notifications.warn("DH.Sheet.notYours", { format });
     return null;
   }

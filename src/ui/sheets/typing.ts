@@ -1,6 +1,6 @@
 /** Saves what is typed on a sheet, one field at a time, so that a bad entry costs nothing else. */
 import { updatePaths } from "../../compat.ts";
-import { DiceField, type Field } from "../../data/fields.ts";
+import { DiceField } from "../../data/fields.ts";
 import { DiceError, formatDice, MAX_DICE, MAX_FLAT, MAX_SIDES, parseDice } from "../../rules/engine/dice.ts";
 import { type Edited, fieldAt, shown } from "./controls.ts";
 
@@ -31,6 +31,35 @@ function readNumber(field: foundry.data.fields.NumberField, text: string): Readi
   return { value };
 }
 
+/** In a pool, such as HP, or in its maximum, `-5` and `+5` change the figure that was shown. */
+function readPool(field: foundry.data.fields.NumberField, input: HTMLInputElement): Reading {
+  const text = input.value.normalize("NFKC").trim();
+  const change = /^[+−‐‑‒–—-]/.test(text) ? parseNumber(text) : NaN;
+  if (!Number.isInteger(change)) return readNumber(field, text);
+  return readNumber(field, String(Math.max(parseNumber(input.defaultValue) + change, 0)));
+}
+
+function isPool(document: Edited, path: string): boolean {
+  return document instanceof Actor && document.system.profile.pools.some(({ id }) => path.startsWith(`system.${id}.`));
+}
+
+/** The last figure typed on each sheet, when its maximum cut it short. */
+const cutShort = new WeakMap<Edited, { path: string; value: number; stamp: unknown }>();
+
+/** HP of 45 typed over 24/30 stop at 30. They count after all if the maximum is the next thing typed. */
+function withCutShort(document: Edited, input: HTMLInputElement, value: unknown): Record<string, unknown> {
+  const { getProperty } = foundry.utils;
+  const [{ name }, earlier] = [input, cutShort.get(document)];
+  const maxOf = (path: string) => path.replace(/value$/, "max");
+  // The stamp tells of a blow that has landed in between.
+  const stamp: unknown = getProperty(document, "system.applied");
+  const isAbove = maxOf(name) !== name && Number(value) > Number(getProperty(document, maxOf(name)));
+  cutShort.delete(document);
+  if (isAbove && /^\s*\d/.test(input.value)) cutShort.set(document, { path: name, value: Number(value), stamp });
+  const counts = earlier && earlier.stamp === stamp && maxOf(earlier.path) === name;
+  return { ...(counts && { [earlier.path]: earlier.value }), [name]: value };
+}
+
 function readDice(field: DiceField, text: string): Reading {
   try {
     return { value: !text && field.blank ? "" : formatDice(parseDice(text)) };
@@ -40,10 +69,13 @@ function readDice(field: DiceField, text: string): Reading {
   }
 }
 
-function read(field: Field | undefined, input: HTMLInputElement): Reading {
+function read(document: Edited, input: HTMLInputElement): Reading {
+  const field = fieldAt(document, input.name);
   if (input.type === "checkbox") return { value: input.checked };
   const text = input.value.trim();
-  if (field instanceof foundry.data.fields.NumberField) return readNumber(field, text);
+  if (field instanceof foundry.data.fields.NumberField) {
+    return isPool(document, input.name) ? readPool(field, input) : readNumber(field, text);
+  }
   if (field instanceof DiceField) return readDice(field, text);
   return input.name === "name" && !text ? { problem: "noName" } : { value: text };
 }
@@ -60,12 +92,13 @@ export async function saveInput(document: Edited, event: Event): Promise<void> {
   // A select and Foundry's text editor have the same name and value.
   const input = event.target as HTMLInputElement;
   if (!input.name) return;
-  const reading = read(fieldAt(document, input.name), input);
+  const reading = read(document, input);
   if ("problem" in reading) return refuse(input, reading.problem, reading.limits);
   const { name } = input;
   const show = (value: unknown) => input.type === "text" && (input.value = input.defaultValue = shown(value));
+  const changes = withCutShort(document, input, reading.value);
   show(reading.value);
-  await updatePaths(document, { [name]: reading.value });
+  await updatePaths(document, changes);
   // A refused update renders nothing.
   const stored: unknown = foundry.utils.getProperty(document._source, name);
   if (input.isConnected && stored !== reading.value) show(stored);

@@ -2,6 +2,7 @@
 import { SkillModel } from "../../../data/daemon-hunter/skill.ts";
 import { acOf } from "../../../rules/daemon-hunter/fighter/armour.ts";
 import { inHand, wielded } from "../../../rules/daemon-hunter/fighter/hands.ts";
+import { lacksTraining } from "../../../rules/daemon-hunter/fighter/skills.ts";
 import { daemonHunter } from "../../../rules/daemon-hunter/index.ts";
 import {
   acTerms,
@@ -21,7 +22,7 @@ import {
 } from "../../../rules/daemon-hunter/types.ts";
 import { sumOf } from "../../../rules/engine/terms.ts";
 import { repairsOf, woundedZones } from "../../care/condition.ts";
-import { signed, t } from "../../translate.ts";
+import { signed, t, translate } from "../../translate.ts";
 import { among, type ControlMaker, controlsOf } from "../controls.ts";
 import { type GearDetails, gearList } from "../fighter-context.ts";
 import { figureOf, sumText } from "../figures.ts";
@@ -40,15 +41,19 @@ function characteristics(fighter: Fighter, control: ControlMaker) {
   });
 }
 
-function weaponDetails(fight: Fight, fighter: Fighter, weapon: Weapon): GearDetails {
+/** A weapon that its holder may not strike with can still parry (5). */
+function weaponDetails(fight: Fight, fighter: Fighter, weapon: Weapon, name: string): GearDetails {
   const firearm = weapon.class === "firearm";
   const traits = [t(`Hunter.Class.${weapon.class}`), firearm ? "" : t(`Hunter.Form.${weapon.form}`), weapon.damage];
   const held = weapon.place === "hand";
   const idle = held && !wielded(fighter).includes(weapon);
+  const barred = lacksTraining(fighter, weapon.class);
+  const totals = held && !idle ? weaponTotals(fight, fighter, weapon) : [];
   return {
     summary: [...traits, weapon.hands === 2 ? t("Item.Hands.2") : ""].filter(Boolean).join(" · "),
-    figures: held ? weaponTotals(fight, fighter, weapon).map(figureOf) : [],
-    warning: idle ? t("Sheet.idleWeapon") : "",
+    figures: totals.filter(({ label }) => !barred || label.key === "Hunter.Total.parry").map(figureOf),
+    warning: idle ? t("Sheet.idleWeapon") : barred ? t("Sheet.barredWeapon") : "",
+    reason: barred ? translate(barred.reason, { nameOf: () => name, knows: () => true }) : "",
   };
 }
 
@@ -62,7 +67,7 @@ function gear(actor: Actor.Implementation, fight: Fight, fighter: Fighter) {
   const details = (item: Item.Implementation): GearDetails => {
     const piece = fighter.gear.find(({ id }) => id === item.id);
     if (!piece) return { summary: "" };
-    return piece.type === "weapon" ? weaponDetails(fight, fighter, piece) : armourDetails(piece);
+    return piece.type === "weapon" ? weaponDetails(fight, fighter, piece, actor.name) : armourDetails(piece);
   };
   const figures = weaponTotals(fight, fighter, null).map(figureOf);
   const bare = { id: "fist", name: t("Sheet.bareHands"), inUse: inHand(fighter).length === 0, figures };
