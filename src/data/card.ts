@@ -1,11 +1,15 @@
 /** The chat card of an action. It is drawn from this data and never edited as HTML. */
+import { PROFILES } from "../rules/catalogue.ts";
 import type { Row, Sum } from "../rules/engine/account.ts";
 import type { Change } from "../rules/engine/changes.ts";
 import type { Odds } from "../rules/engine/odds.ts";
 import type { Question } from "../rules/engine/question.ts";
 import type { Option } from "../rules/engine/field.ts";
 import type { FightRecord } from "../rules/engine/record.ts";
-import { upgradeRecord } from "../rules/engine/upgrade.ts";
+import { CARD_MIGRATIONS } from "./card-migrations.ts";
+import { unpackChangeSets, unpackRecord, unpackRows, unpackWaiting } from "./card-packing.ts";
+import { migrate, type Source } from "./format.ts";
+import { FORMAT } from "./version.ts";
 
 export const CARD_TYPE = "action";
 
@@ -55,15 +59,25 @@ export interface CastMember {
 
 export type CardStatus = "open" | "done" | "undone" | "cancelled";
 
+const NO_RECORD: FightRecord = {
+  fight: { round: 0, settings: {}, fighters: [], distances: {}, cornered: {}, cutOff: {}, confirmDeaths: false },
+  tasks: [],
+  answers: [],
+};
+
 function cardSchema() {
-  const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+  const { ArrayField, BooleanField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
   const text = (initial = "") => new StringField({ required: true, nullable: false, blank: true, initial });
+  const list = () => new TypedObjectField(text());
   const whole = () => new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 });
   const choices: CardStatus[] = ["open", "done", "undone", "cancelled"];
   return {
     format: whole(),
     ruleset: text(),
+    rulesVersion: whole(),
     status: new StringField({ required: true, nullable: false, blank: false, choices, initial: "done" }),
+    /** It is open, and the rules of this release cannot finish it. */
+    stale: new BooleanField({ initial: false }),
     /** Rises with each change, so that an answer to an earlier state of the card is refused. */
     revision: whole(),
     /** The stamp of its last change set. */
@@ -84,10 +98,19 @@ function cardSchema() {
         unlisted: new BooleanField(),
       }),
     ),
-    // These hold UUIDs as keys, which Foundry would split at their dots, and must be replaced whole and never merged.
-    json: new SchemaField({ record: text("null"), rows: text("[]"), waiting: text("null"), changeSets: text("[]") }),
+    /** The record, the rows, the question and the change sets: see `card-packing.ts`. */
+    packed: new SchemaField({
+      others: new ArrayField(text()),
+      start: text(),
+      answers: list(),
+      rows: list(),
+      waiting: text(),
+      changeSets: list(),
+    }),
     /** Rolls that would show the attack die before the defence is chosen. They join `rolls` afterwards. */
     heldRolls: new ArrayField(text()),
+    /** An update sends the whole of `rolls`, so a long card keeps its later ones here until it is closed. */
+    lateRolls: list(),
   };
 }
 
@@ -99,30 +122,35 @@ export class CardModel extends foundry.abstract.TypeDataModel<
     return cardSchema();
   }
 
-  static override migrateData(source: Record<string, unknown>) {
-    const json = source.json as Record<string, string> | undefined;
-    if (json?.legs && json.record) {
-      json.changeSets = json.legs.replaceAll('"kind":"bout"', '"kind":"combat"');
-      json.record = JSON.stringify(upgradeRecord(JSON.parse(json.record)));
-      delete json.legs;
-    }
-    return super.migrateData(source);
+  static override migrateData(source: Source) {
+    return super.migrateData(migrate(source, CARD_MIGRATIONS));
   }
 
   get record(): FightRecord {
-    return JSON.parse(this.json.record) as FightRecord;
+    return unpackRecord(this) ?? NO_RECORD;
   }
 
   get rows(): Row[] {
-    return JSON.parse(this.json.rows) as Row[];
+    return unpackRows(this);
   }
 
+  /** Null too when nobody can answer any more. */
   get waiting(): Waiting | null {
-    return this.status === "open" ? (JSON.parse(this.json.waiting) as Waiting | null) : null;
+    return this.status === "open" && !this.stale ? this.lastQuestion : null;
+  }
+
+  /** What it stopped for, even if it has since been cancelled. */
+  get lastQuestion(): Waiting | null {
+    return unpackWaiting(this) as Waiting | null;
   }
 
   get changeSets(): ChangeSet[] {
-    return JSON.parse(this.json.changeSets) as ChangeSet[];
+    return unpackChangeSets(this) as ChangeSet[];
+  }
+
+  /** It was made under the rules of this release, so that it can be played again with other dice. */
+  get hasPresentRules(): boolean {
+    return PROFILES.some(({ id }) => id === this.ruleset && FORMAT === this.rulesVersion);
   }
 
   /** Its changes are in force. */

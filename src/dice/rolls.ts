@@ -1,13 +1,12 @@
 /** Every die of an action is a Foundry Roll, kept in its card's `rolls` where modules such as Dice So Nice find it. */
 import { type Dice, formatDice, sidesOf } from "../rules/engine/dice.ts";
 import type { DieRequest } from "../rules/engine/play.ts";
-import type { Term } from "../rules/engine/terms.ts";
+import { sumOf } from "../rules/engine/terms.ts";
 
-/** Only `options` survives storage, so it holds all that the roll means. */
+/** Only `options` survives storage. The names of its bonuses are in the card's rows. */
 export interface FightRollOptions extends Roll.Options {
   die: string;
   fighter: string;
-  terms: readonly Term[];
 }
 
 export class FightRoll extends Roll {}
@@ -53,10 +52,12 @@ export async function rollFor(request: DieRequest): Promise<{ faces: number[]; r
 }
 
 async function evaluate({ name, dice, by, terms }: DieRequest): Promise<Roll> {
-  const bonuses = terms.map(({ value }) => (value < 0 ? String(value) : `+${value}`));
   const groups = dice.groups.filter(({ count }) => count > 0);
-  const formula = (formatDice({ ...dice, groups }) + bonuses.join("")).replace(/^-/, "0-").replace(/[+-]/g, " $& ");
-  const options: FightRollOptions = { die: name, fighter: by, terms };
+  // Foundry stores some 150 bytes for each number of a formula, so they are added up first.
+  const formula = formatDice({ groups, flat: dice.flat + sumOf(terms) })
+    .replace(/^-/, "0-")
+    .replace(/[+-]/g, " $& ");
+  const options: FightRollOptions = { die: name, fighter: by };
   // A prompt for manual dice would open on the GM's screen and hold up every other card.
   return await new (CLASSES[name] ?? FightRoll)(formula, {}, options).evaluate({ allowInteractive: false });
 }

@@ -1,11 +1,27 @@
-import { CARD_TYPE, CardModel } from "../data/card.ts";
+import { CARD_TYPE, CardModel, type CastMember } from "../data/card.ts";
+import { entriesOf } from "../data/card-packing.ts";
 import { FORMAT } from "../data/version.ts";
 
 export type Card = ChatMessage.Stored & { system: CardModel };
 
 /** A player can write any message of their own, so only a GM's counts as a card. */
 export function isCard(message: ChatMessage | undefined): message is Card {
-  return message?.system instanceof CardModel && (message.author?.isGM ?? true);
+  return isDrawnAsCard(message) && (message.author?.isGM ?? true);
+}
+
+/** With those of a GM who has since become a player. Nothing acts on them, but they can still be read. */
+function isDrawnAsCard(message: ChatMessage | undefined): message is Card {
+  return message?.system instanceof CardModel;
+}
+
+/** What no GM wrote may hold anything, and must not break the chat log. */
+function guarded<T>(card: Card, work: () => T, otherwise: T): T {
+  if (card.author?.isGM) return work();
+  try {
+    return work();
+  } catch {
+    return otherwise;
+  }
 }
 
 export function allCards(): Card[] {
@@ -42,32 +58,45 @@ export function findCard(id: string): Card | undefined {
 
 export type DrawCard = (card: Card, content: Element) => void;
 
+export type CardSummary = Pick<CardModel, "status" | "declarer" | "rows"> & { cast: readonly CastMember[] };
+
 export interface CardPresenter {
   /** Whether this user has something to answer or to learn on a card that is private. */
   concerns(card: Card): boolean;
   /** An event of the round that befell only fighters whom this user may not follow. */
   tellsOfHiddenOnly(card: Card): boolean;
+  plainTextOf(card: CardSummary): string;
   load(): Promise<DrawCard>;
 }
+
+/** The message's `content` for a card. The interface words it. */
+export let contentOf: CardPresenter["plainTextOf"];
 
 export function registerCards(presenter: CardPresenter): void {
   let loading: Promise<DrawCard> | undefined;
   let draw: DrawCard | undefined;
+  contentOf = (card) => presenter.plainTextOf(card);
 
   class FightMessage<Type extends ChatMessage.SubType> extends ChatMessage<Type> {
     /** The GM who wrote the card for a player is its author, yet no more part of its audience for that. */
     override get isContentVisible(): boolean {
-      if (!isCard(this)) return super.isContentVisible;
+      if (!isDrawnAsCard(this)) return super.isContentVisible;
       return this.whisper.length === 0 || this.whisper.includes(game.user.id);
     }
 
     override get visible(): boolean {
-      if (!isCard(this)) return super.visible;
-      return (super.visible && !presenter.tellsOfHiddenOnly(this)) || presenter.concerns(this);
+      const visible = super.visible;
+      if (!isDrawnAsCard(this)) return visible;
+      return guarded(this, () => (visible && !presenter.tellsOfHiddenOnly(this)) || presenter.concerns(this), visible);
+    }
+
+    override prepareDerivedData(): void {
+      super.prepareDerivedData();
+      if (isCard(this)) this.rolls.push(...entriesOf(this.system.lateRolls).map((json) => Roll.fromJSON(json) as Roll));
     }
 
     override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-      if (isCard(this)) draw = await (loading ??= presenter.load());
+      if (isDrawnAsCard(this)) draw = await (loading ??= presenter.load());
       return super.renderHTML(options);
     }
   }
@@ -80,6 +109,6 @@ export function registerCards(presenter: CardPresenter): void {
   // Drawn in the hook, the card is there for the modules that listen after, and erases nothing of those before.
   Hooks.on("renderChatMessageHTML", (message, element) => {
     const content = element.querySelector(".message-content");
-    if (content && isCard(message)) draw?.(message, content);
+    if (content && isDrawnAsCard(message)) guarded(message, () => draw?.(message, content), undefined);
   });
 }

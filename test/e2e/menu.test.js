@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { handClick } from "./support/gestures.js";
 import { ANN, ORC, openMenu, shareTable, type } from "./support/manoeuvres.js";
 import { closeSheet, openSheet } from "./support/sheets.js";
+import { readable } from "./support/stored-cards.js";
 
 const stage = shareTable();
 
@@ -14,7 +15,7 @@ const aimed = (menu) =>
   menu.locator(".dh-menu-zone[aria-pressed=true]").evaluateAll((all) => all.map(({ dataset }) => dataset.zone));
 const offered = (menu) => menu.locator("[name=target] option:not([value=''])").allTextContents();
 const notices = (menu) => menu.locator("[role=status]").allInnerTexts();
-const declared = (fight) => JSON.parse(fight.cards().at(-1).system.json.record).tasks.map((task) => task.declaration);
+const declared = (fight) => readable(fight.cards().at(-1)).system.record.tasks.map((task) => task.declaration);
 
 /** What the menu is wrongly over, or beyond. */
 function misplaced(page, names) {

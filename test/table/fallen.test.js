@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { ANN, enemy, noticesOf, onToken, setHp, SIX_UNDEFENDED, strike, trackerOf } from "../e2e/support/faults.js";
 import { BOTH_GENERATIONS, GENERATIONS, openFight } from "../e2e/support/fight.js";
+import { readable } from "../e2e/support/stored-cards.js";
 
 const KEPT_ORDER = { "daemon-hunter-rerollInitiative": false };
 const THREE = { Ann: ANN, Orc: enemy("none", { hp: 6 }), Imp: enemy("none") };
 
-const rowsOf = (card) => JSON.parse(card.system.json.rows);
+const rowsOf = (card) => readable(card).system.rows;
 
 function combatantOf(page, wanted) {
   return page.evaluate((name) => {

@@ -12,6 +12,7 @@ import {
   told,
 } from "../e2e/support/manoeuvres.js";
 import { oddsInMenu, offered } from "../e2e/support/rulesets.js";
+import { readable } from "../e2e/support/stored-cards.js";
 
 const stage = shareTable();
 
@@ -25,7 +26,7 @@ async function set({ table }, page, key, value) {
   await table.settle();
 }
 
-const choicesOf = ({ system }) => JSON.parse(system.json.record).answers.flatMap(({ option }) => option ?? []);
+const choicesOf = (card) => readable(card).system.record.answers.flatMap(({ option }) => option ?? []);
 const WORDS = /^(The attack succeeds: )?(remote|unlikely|even odds|likely|very likely)$/;
 const FIGURES = /^(The attack succeeds: )?\d+% · \d/;
 

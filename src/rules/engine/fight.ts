@@ -84,6 +84,8 @@ export interface Fight<G extends Game = Game> {
   fighters: Fighter<G>[];
   /** Metres, in both directions. Read with `distance`. */
   distances: Record<string, Record<string, number>>;
+  /** Given when `distances` lists only those that matter: any other two of these fighters are far apart. */
+  mapped?: string[];
   /** For each fighter, those it cannot back away from, for a wall or a token behind it. */
   cornered: Record<string, string[]>;
   /** For each fighter, those beside whom it finds no free place that it can reach in a straight line. */
@@ -99,9 +101,11 @@ export function isTracked(fight: Fight): boolean {
 
 /** Without a map, fighters stand toe to toe. */
 const UNMEASURED = 1;
+const FAR = 9999;
 
 export function distance(fight: Fight, a: string, b: string): number {
-  return fight.distances[a]?.[b] ?? UNMEASURED;
+  const { distances, mapped } = fight;
+  return distances[a]?.[b] ?? (a !== b && mapped?.includes(a) && mapped.includes(b) ? FAR : UNMEASURED);
 }
 
 export function setDistance(fight: Fight, a: string, b: string, metres: number): void {

@@ -1,22 +1,87 @@
-import { type Fight, isSame } from "./fight.ts";
+/** What a record can do without. A chat log holds thousands. */
+import { distance, type Fight, isSame } from "./fight.ts";
 import { type FightRecord, resume } from "./record.ts";
+import type { Row } from "./account.ts";
 import type { Ruleset } from "./ruleset.ts";
+import { fightersNamedBy, type Task } from "./task.ts";
 
-/** A finished record with only these fighters, when the others made no difference. A chat log holds thousands. */
-export function trimmed(ruleset: Ruleset, record: FightRecord, kept: ReadonlySet<string>): FightRecord {
+/** No rule asks how far off a bystander is beyond this. */
+const NEAR_METRES = 5;
+
+/**
+ * Keeps the distances that a rule can read, whatever the dice: within one declaration, between the two ends of an
+ * effect, and from those who act or are aimed at to whoever stands near them.
+ */
+export function withNeededDistances(fight: Fight, tasks: readonly Task[]): Fight {
+  const declared = tasks.flatMap((task) => (task.kind === "action" ? [fightersNamedBy([task])] : []));
+  const groups = [...declared, ...tiesIn(fight)];
+  const acting = new Set(declared.flat());
+  const isNeeded = (a: string, b: string) =>
+    ((acting.has(a) || acting.has(b)) && distance(fight, a, b) <= NEAR_METRES) ||
+    groups.some((group) => group.includes(a) && group.includes(b));
+  return { ...withPairs(fight, isNeeded), mapped: fight.mapped ?? Object.keys(fight.distances) };
+}
+
+/**
+ * A finished record with only the fighters that it concerns, and those whom other dice could bring in. It comes back
+ * whole if that would tell another story. An initiative roll is never played again, and keeps nothing.
+ * @param rows what the whole record tells.
+ */
+export function trimmed(ruleset: Ruleset, record: FightRecord, concerned: readonly string[], rows: Row[]): FightRecord {
+  if (record.tasks.some(({ kind }) => kind === "initiative")) {
+    return { fight: withFighters(record.fight, new Set()), tasks: [], answers: [] };
+  }
+  const fights = [record.fight, ...record.answers.flatMap((answer) => ("present" in answer ? answer.present : []))];
+  const kept = new Set([...concerned, ...fights.flatMap((fight) => boundTo(concerned, fight, ruleset))]);
   if (record.fight.fighters.every(({ id }) => kept.has(id))) return record;
-  const only = <T>(byFighter: Record<string, T>) => Object.entries(byFighter).filter(([id]) => kept.has(id));
-  const trim = (fight: Fight): Fight => ({
-    ...fight,
-    fighters: fight.fighters.filter(({ id }) => kept.has(id)),
-    distances: Object.fromEntries(only(fight.distances).map(([id, to]) => [id, Object.fromEntries(only(to))])),
-  });
-  const answers = record.answers.map((answer) => ("present" in answer ? { present: trim(answer.present) } : answer));
-  const smaller = { ...record, fight: trim(record.fight), answers };
+  const smaller = {
+    ...record,
+    fight: withFighters(record.fight, kept),
+    tasks: record.tasks.filter((task) => !("fighter" in task) || kept.has(task.fighter)),
+    answers: record.answers.map((one) => ("present" in one ? { present: withFighters(one.present, kept) } : one)),
+  };
   try {
-    return isSame(resume(ruleset, smaller).play.rows, resume(ruleset, record).play.rows) ? smaller : record;
+    return isSame(resume(ruleset, smaller).play.rows, rows) ? smaller : record;
   } catch {
     // The rules asked for a fighter that was left out, or for other dice.
     return record;
   }
+}
+
+/** Holders and those they hold, and the like. */
+function tiesIn({ fighters }: Fight): string[][] {
+  return fighters.flatMap(({ id, effects }) => effects.flatMap(({ by }) => (by ? [[id, by]] : [])));
+}
+
+function boundTo(concerned: readonly string[], fight: Fight, { profile }: Ruleset): string[] {
+  const bystanderMetres = profile.id === "dice-pool" ? 3 : -1;
+  const near = concerned.flatMap((id) => Object.entries(fight.distances[id] ?? {}));
+  return [
+    ...tiesIn(fight).flatMap((tie) => (tie.some((id) => concerned.includes(id)) ? tie : [])),
+    ...near.flatMap(([id, metres]) => (metres <= bystanderMetres ? id : [])),
+  ];
+}
+
+function withFighters(fight: Fight, kept: ReadonlySet<string>): Fight {
+  return {
+    ...withPairs(fight, (a, b) => kept.has(a) && kept.has(b)),
+    fighters: fight.fighters.filter(({ id }) => kept.has(id)),
+    ...(fight.mapped && { mapped: fight.mapped.filter((id) => kept.has(id)) }),
+  };
+}
+
+function withPairs(fight: Fight, isKept: (a: string, b: string) => boolean): Fight {
+  const filtered = <Row extends object>(table: Record<string, Row>, filter: (row: Row, id: string) => Row) => {
+    const rows = Object.entries(table).map(([id, row]) => [id, filter(row, id)] as const);
+    return Object.fromEntries(rows.filter(([, row]) => Object.keys(row).length > 0));
+  };
+  const listed = (others: string[], id: string) => others.filter((other) => isKept(id, other));
+  const measured = (row: Record<string, number>, id: string) =>
+    Object.fromEntries(Object.entries(row).filter(([other]) => isKept(id, other)));
+  return {
+    ...fight,
+    distances: filtered(fight.distances, measured),
+    cornered: filtered(fight.cornered, listed),
+    cutOff: filtered(fight.cutOff, listed),
+  };
 }

@@ -2,14 +2,16 @@
 import type { Waiting } from "../../data/card.ts";
 import { FORMAT } from "../../data/version.ts";
 import { type Card, findCard } from "../../documents/chat-message.ts";
-import { loadRuleset } from "../../rules/catalogue.ts";
-import { isSame } from "../../rules/engine/fight.ts";
+import { type Fight, isSame } from "../../rules/engine/fight.ts";
 import { type Answer, isOpen } from "../../rules/engine/question.ts";
-import { resume, storedAnswer } from "../../rules/engine/record.ts";
+import { type FightRecord, storedAnswer } from "../../rules/engine/record.ts";
+import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { declarersOf, fightersNamedBy } from "../../rules/engine/task.ts";
+import { withNeededDistances } from "../../rules/engine/trim.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { continueCard, changeSetOf, revise } from "./store.ts";
-import { runRecord, waitingOn } from "./run.ts";
+import { reopen } from "./reopen.ts";
+import { Run, waitingOn } from "./run.ts";
 import { mayControl } from "../fighters.ts";
 import { checkFields, decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { assertWriter } from "../writer/lease.ts";
@@ -30,25 +32,30 @@ export async function answerCard(intent: IntentOf<"answer">, sender: User): Prom
   const { waiting, lastAnswer, stands } = card.system;
   const signature = `${sender.id} ${revision} ${option}`;
   if (stands && signature === lastAnswer) return;
+  if (card.system.stale && stands) decline("staleCard");
   if (!waiting || revision !== card.system.revision) decline(stands ? "answered" : "cardClosed");
   if (!mayAnswer(sender, waiting)) decline(waiting.forGm ? "gmOnly" : "notOwner");
   await carryOn(card, waiting, { option, fields }, signature);
 }
 
-/** @param answer null when nobody is left to answer. */
-export async function carryOn(card: Card, waiting: Waiting, answer: Answer | null, signature = ""): Promise<void> {
-  const ruleset = await loadRuleset(card.system.ruleset);
-  const { record } = card.system;
-  const paused = resume(ruleset, record).play;
-  const everyone = record.fight.fighters.map(({ id }) => id);
-  const named = fightersNamedBy(record.tasks);
+/** The fighters of a record as they are now. */
+export function presentOf(ruleset: Ruleset, { fight, tasks }: FightRecord): Fight {
+  const everyone = fight.fighters.map(({ id }) => id);
+  const named = fightersNamedBy(tasks);
   const present = snapshot(ruleset.profile, named.length > 0 ? named : everyone, {
     also: everyone,
-    attackers: declarersOf(record.tasks),
+    attackers: declarersOf(tasks),
   });
-  if (!isSame(present, paused.fight)) record.answers.push({ present });
+  return withNeededDistances(present, tasks);
+}
 
-  const { play, need } = resume(ruleset, record);
+/** @param answer null when nobody is left to answer. */
+export async function carryOn(card: Card, waiting: Waiting, answer: Answer | null, signature = ""): Promise<void> {
+  const { ruleset, replay, paused } = (await reopen(card)) ?? decline("staleCard");
+  const present = presentOf(ruleset, replay.record);
+  if (!isSame(present, paused.fight)) replay.add({ present });
+
+  const { play, need } = replay.advance();
   const asked = need && "question" in need ? need.question : undefined;
   // Left with a single option, the question has answered itself and the action has gone on.
   const question = asked?.id === waiting.id && play.rows.length === paused.rows.length ? asked : undefined;
@@ -56,14 +63,12 @@ export async function carryOn(card: Card, waiting: Waiting, answer: Answer | nul
     const { option, fields = {} } = answer;
     if (!isOpen(question, option)) {
       assertWriter();
-      await revise(card, {
-        json: { waiting: JSON.stringify({ ...waiting, ...waitingOn(question, waiting.veiledFrom) }) },
-      });
+      await revise(card, { waiting: { ...waiting, ...waitingOn(question, waiting.veiledFrom) } });
       throw new Declined(question.options.find(({ id }) => id === option)?.refusal ?? msg("Table.noSuchOption"));
     }
     checkFields(question.fields ?? [], fields);
-    record.answers.push(storedAnswer(question, answer));
+    replay.add(storedAnswer(question, answer));
   }
-  const result = await runRecord(ruleset, record, present);
+  const result = await new Run(replay, present).toItsEnd();
   await continueCard(ruleset, card, result, changeSetOf(present, result, paused.moves.length), signature);
 }

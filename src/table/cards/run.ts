@@ -6,9 +6,10 @@ import { totalOf } from "../../rules/engine/dice.ts";
 import { type Fight, fighterOf, findFighter, isSame } from "../../rules/engine/fight.ts";
 import { asSum, type DieRequest, type Play } from "../../rules/engine/play.ts";
 import { answerByOrders, type Question } from "../../rules/engine/question.ts";
-import { type FightRecord, resume, storedAnswer } from "../../rules/engine/record.ts";
+import { type FightRecord, type Need, Replay, storedAnswer, storedDie } from "../../rules/engine/record.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { sumOf } from "../../rules/engine/terms.ts";
+import { withNeededDistances } from "../../rules/engine/trim.ts";
 import { setting } from "../../settings.ts";
 import { isHiddenInTracker, locate, locateAll, type Located } from "../fighters.ts";
 
@@ -24,45 +25,67 @@ export interface RunResult {
 }
 
 /** @param present the world as it is now. A fighter that has left it makes its best choices by itself. */
-export async function runRecord(ruleset: Ruleset, start: FightRecord, present: Fight): Promise<RunResult> {
-  const record = { ...start, answers: [...start.answers] };
-  const fighters = locateAll(present.fighters.map(({ id }) => id));
-  const made: { json: string; row: number }[] = [];
-  const isEvent = start.tasks.every(({ kind }) => kind !== "action");
-  let attack: { row: number; sum: Sum } | undefined;
+export function runRecord(ruleset: Ruleset, start: FightRecord, present: Fight): Promise<RunResult> {
+  const fight = withNeededDistances(start.fight, start.tasks);
+  return new Run(new Replay(ruleset, { ...start, fight }), present).toItsEnd();
+}
 
-  for (;;) {
-    const { play, need } = resume(ruleset, record);
-    const row = play.rows.length - 1;
-    if (need && "die" in need) {
-      const { faces, rolls } = await rollFor(need.die);
-      record.answers.push({ die: need.die.name, faces });
-      if (!isEvent || isPublic(need.die)) made.push(...rolls.map((roll) => ({ json: JSON.stringify(roll), row })));
-      if (need.die.name === "attack") attack = { row, sum: sumFor(need.die, faces) };
-      continue;
+/** Gives a replay what it needs, one answer at a time, until it is over or a person must decide. */
+export class Run {
+  readonly #made: { json: string; row: number }[] = [];
+  /** The attack roll that no defence has answered yet. */
+  #attack: { row: number; sum: Sum } | undefined;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly present: Fight,
+  ) {}
+
+  async toItsEnd(): Promise<RunResult> {
+    const fighters = locateAll(this.present.fighters.map(({ id }) => id));
+    for (;;) {
+      const { play, need } = this.replay.advance();
+      if (need && (await this.#supply(need, play))) continue;
+      const question = need && "question" in need ? need.question : undefined;
+      return { record: this.replay.record, play, fighters, ...this.#stopAt(question, play) };
     }
-    const question = need?.question;
-    if (question) {
-      const gone = !findFighter(present, question.fighter);
-      const choice = gone ? question.best() : answerByOrders(question, fighterOf(play.fight, question.fighter));
-      if (choice !== null) {
-        record.answers.push(storedAnswer(question, { option: choice }));
-        if (question.order === "defence") attack = undefined;
-        continue;
-      }
-    }
+  }
+
+  /** @returns false when only a person can answer. */
+  async #supply(need: Need, play: Play): Promise<boolean> {
+    if ("question" in need) return this.#followOrders(need.question, play);
+    for (const die of this.replay.diceDue(need.die, play)) await this.#roll(die, play.rows.length - 1);
+    return true;
+  }
+
+  async #roll(die: DieRequest, row: number): Promise<void> {
+    const { faces, rolls } = await rollFor(die);
+    this.replay.add(storedDie(die, faces));
+    const isEvent = this.replay.record.tasks.every(({ kind }) => kind !== "action");
+    if (!isEvent || isPublic(die)) this.#made.push(...rolls.map((roll) => ({ json: JSON.stringify(roll), row })));
+    if (die.name === "attack") this.#attack = { row, sum: sumFor(die, faces) };
+  }
+
+  #followOrders(question: Question, play: Play): boolean {
+    const gone = !findFighter(this.present, question.fighter);
+    const option = gone ? question.best() : answerByOrders(question, fighterOf(play.fight, question.fighter));
+    if (option === null) return false;
+    this.replay.add(storedAnswer(question, { option }));
+    if (question.order === "defence") this.#attack = undefined;
+    return true;
+  }
+
+  #stopAt(question: Question | undefined, play: Play): Pick<RunResult, "waiting" | "rolls" | "heldRolls"> {
+    const attack = this.#attack;
     // The same standing order answers what comes after the defence, when the attack is no longer a secret.
     const isDefence = question?.id === "defence";
     const veiled = isDefence && setting("hideAttack");
-    const veiledFrom = veiled ? (attack?.row ?? row) : play.rows.length;
+    const veiledFrom = veiled ? (attack?.row ?? play.rows.length - 1) : play.rows.length;
     const shown = isDefence && !veiled && attack && !isTold(play, attack.sum) ? attack.sum : undefined;
     return {
-      record,
-      play,
-      fighters,
       waiting: question ? { ...waitingOn(question, veiledFrom), attack: shown } : null,
-      rolls: made.filter((roll) => roll.row < veiledFrom).map(({ json }) => json),
-      heldRolls: made.filter((roll) => roll.row >= veiledFrom).map(({ json }) => json),
+      rolls: this.#made.filter(({ row }) => row < veiledFrom).map(({ json }) => json),
+      heldRolls: this.#made.filter(({ row }) => row >= veiledFrom).map(({ json }) => json),
     };
   }
 }

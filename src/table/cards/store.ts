@@ -1,18 +1,24 @@
 /** Stores each run of an action on its card, then applies it. */
 import type { Audience } from "../../compat.ts";
-import { CARD_TYPE, type CastMember, type ChangeSet } from "../../data/card.ts";
+import { CARD_TYPE, type CardModel, type CastMember, type ChangeSet, type Waiting } from "../../data/card.ts";
+import { asList, entriesOf, pack } from "../../data/card-packing.ts";
 import { FORMAT } from "../../data/version.ts";
-import type { Card } from "../../documents/chat-message.ts";
-import { changesBetween } from "../../rules/engine/changes.ts";
+import { type Card, contentOf } from "../../documents/chat-message.ts";
+import type { Row } from "../../rules/engine/account.ts";
+import { type Change, changesBetween } from "../../rules/engine/changes.ts";
 import type { Fight } from "../../rules/engine/fight.ts";
+import type { FightRecord } from "../../rules/engine/record.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { fightersNamedBy } from "../../rules/engine/task.ts";
 import { trimmed } from "../../rules/engine/trim.ts";
 import type { RunResult } from "./run.ts";
 import { castMember, combatOf, isHiddenInTracker, locateAll, speakerOf } from "../fighters.ts";
 import { commit, newChangeSet } from "../changes/journal.ts";
-import { fightersChangedBy } from "../changes/parties.ts";
+import { partiesTo } from "../changes/parties.ts";
 import { planMoves } from "../map/movement.ts";
+
+/** Past this many, an open card's Rolls wait in `lateRolls`. */
+const EARLY_ROLLS = 12;
 
 export interface Heading {
   id: string;
@@ -37,20 +43,27 @@ export async function openCard(
   heading: Heading,
 ): Promise<void> {
   const { id, declarer, audience = { whisper: [], blind: false }, alias, unlisted } = heading;
-  const system = contentsOf(ruleset, result, [changeSet], [], unlisted);
+  const { record, rows, waiting, changeSets, ...fields } = stateAfter(ruleset, result, [changeSet], [], unlisted);
   const [speaker] = locateAll(fightersNamedBy(result.record.tasks), result.fighters);
   const isToldToo = declarer?.id && audience.whisper.length > 0 && !audience.blind;
   const data = {
     _id: id,
     type: CARD_TYPE,
-    // Foundry would draw the rolls into a message that has no markup of its own.
-    content: "<div></div>",
+    content: contentOf({ ...fields, rows, declarer: declarer?.id ?? "" }),
     speaker: alias || !speaker ? { alias } : speaker.token?.hidden ? { alias: "?" } : speakerOf(speaker),
     flags: result.record.tasks.some(({ kind }) => kind === "initiative") ? { core: { initiativeRoll: true } } : {},
     whisper: isToldToo ? [...new Set([...audience.whisper, declarer.id])] : audience.whisper,
     blind: audience.blind,
     rolls: result.rolls,
-    system: { ...system, format: FORMAT, ruleset: ruleset.profile.id, declarer: declarer?.id ?? "", revision: 1 },
+    system: {
+      ...fields,
+      format: FORMAT,
+      ruleset: ruleset.profile.id,
+      rulesVersion: FORMAT,
+      declarer: declarer?.id ?? "",
+      revision: 1,
+      packed: pack({ record, rows, waiting, changeSets }, fields.cast),
+    },
   };
   await commit(changeSet, () => ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true }));
 }
@@ -62,21 +75,55 @@ export async function continueCard(
   changeSet: ChangeSet,
   lastAnswer: string,
 ): Promise<void> {
-  const system = contentsOf(
-    ruleset,
-    result,
-    [...card.system.changeSets, changeSet],
-    card.system.toObject().cast as CastMember[],
-  );
-  const rolls = [...card.toObject().rolls, ...card.system.heldRolls, ...result.rolls];
-  await commit(changeSet, () => revise(card, { ...system, answered: true, lastAnswer }, { rolls }));
+  const { changeSets, heldRolls } = card.system;
+  const state = stateAfter(ruleset, result, [...changeSets, changeSet], castOf(card));
+  const rolls = [...rollsOf(card), ...heldRolls, ...result.rolls];
+  await commit(changeSet, () => revise(card, { ...state, rolls, answered: true, lastAnswer }));
 }
 
-export function revise(card: Card, system: object, rest: object = {}): Promise<unknown> {
-  return card.update({ ...rest, system: { ...system, revision: card.system.revision + 1 } });
+/** A card as it is read, whatever is stored beneath. */
+export type CardState = Pick<CardModel, "status" | "stale" | "stamp" | "answered" | "lastAnswer" | "heldRolls"> & {
+  cast: CastMember[];
+  record: FightRecord;
+  rows: Row[];
+  waiting: Waiting | null;
+  changeSets: ChangeSet[];
+  /** All but those that are held, as JSON. */
+  rolls: string[];
+};
+
+/** Every change to a card goes through here. Foundry sends only the stored parts that it alters. */
+export function revise(card: Card, changes: Partial<CardState>): Promise<unknown> {
+  const { system } = card;
+  const {
+    cast = castOf(card),
+    record = system.record,
+    rows = system.rows,
+    waiting = system.lastQuestion,
+    changeSets = system.changeSets,
+    rolls: allRolls = rollsOf(card),
+    ...fields
+  } = changes;
+  const packed = pack({ record, rows, waiting, changeSets }, cast, system.packed);
+  const { status = system.status } = fields;
+  const isOpen = status === "open";
+  const content = contentOf({ status, declarer: system.declarer, cast, rows });
+  const rolls = isOpen ? allRolls.slice(0, Math.max(EARLY_ROLLS, card._source.rolls.length)) : allRolls;
+  const lateRolls = asList(allRolls.slice(rolls.length), system.lateRolls);
+  const update = { content, rolls, system: { ...fields, cast, packed, lateRolls, revision: system.revision + 1 } };
+  return card.update(update as ChatMessage.UpdateData);
 }
 
-function contentsOf(
+export function castOf({ system }: Card): CastMember[] {
+  return system.toObject().cast as CastMember[];
+}
+
+export function rollsOf({ _source, system }: Card): string[] {
+  return [...(_source.rolls as string[]), ...entriesOf(system.lateRolls)];
+}
+
+/** What a card holds after this run. */
+export function stateAfter(
   ruleset: Ruleset,
   result: RunResult,
   changeSets: ChangeSet[],
@@ -84,30 +131,33 @@ function contentsOf(
   unlisted: string[] = [],
 ) {
   const { play, record, waiting, heldRolls } = result;
-  const rows = JSON.stringify(play.rows);
-  const mentions = rows + JSON.stringify(waiting);
-  const involved = new Set([
-    ...fightersNamedBy(record.tasks),
-    ...changeSets.flatMap(fightersChangedBy),
-    ...record.fight.fighters.map(({ id }) => id).filter((id) => mentions.includes(id)),
-  ]);
-  const newcomers = [...involved].filter((id) => !formerCast.some((member) => member.id === id));
-  const joining = locateAll(newcomers, result.fighters).map((fighter) => ({
-    ...castMember(fighter),
-    unlisted: unlisted.includes(fighter.id) || isHiddenInTracker(fighter.id),
-  }));
+  const concerned = concernedBy(result, changeSets);
+  const newcomers = concerned.filter((id) => !formerCast.some((member) => member.id === id));
+  const joining = locateAll(newcomers, result.fighters).map((fighter): CastMember => {
+    const isUnlisted = unlisted.includes(fighter.id) || isHiddenInTracker(fighter.id);
+    return { ...castMember(fighter), unlisted: isUnlisted };
+  });
   return {
     status: waiting ? "open" : "done",
     // A standing order is a choice too: its dice have been seen.
     answered: record.answers.some((answer) => "option" in answer),
-    stamp: changeSets.at(-1)?.stamp,
+    stamp: changeSets.at(-1)?.stamp ?? 0,
     cast: [...formerCast, ...joining],
     heldRolls,
-    json: {
-      record: JSON.stringify(waiting ? record : trimmed(ruleset, record, involved)),
-      rows,
-      waiting: JSON.stringify(waiting),
-      changeSets: JSON.stringify(changeSets),
-    },
-  };
+    record: waiting ? record : trimmed(ruleset, record, concerned, play.rows),
+    rows: play.rows,
+    waiting,
+    changeSets,
+  } satisfies Partial<CardState>;
+}
+
+/** Those who were named, changed or spoken of. That a turn has passed, or a tally lapsed, concerns nobody. */
+function concernedBy({ play, record, waiting }: RunResult, changeSets: ChangeSet[]): string[] {
+  const declared = record.tasks.filter(({ kind }) => kind !== "startTurn" && kind !== "endTurn");
+  const isAction = declared.some(({ kind }) => kind === "action");
+  const counts = ({ kind }: Change) => isAction || (kind !== "round" && kind !== "combat");
+  const changed = changeSets.flatMap(({ changes, moves }) => partiesTo({ changes: changes.filter(counts), moves }));
+  const told = JSON.stringify([play.rows, waiting]);
+  const spokenOf = record.fight.fighters.map(({ id }) => id).filter((id) => told.includes(id));
+  return [...new Set([...fightersNamedBy(declared), ...changed, ...spokenOf])];
 }

@@ -50,9 +50,12 @@ export async function takeBack(card: Card): Promise<Message | undefined> {
   reverse(ruleset, restored, [...changes, ...takenBackAlready(changes, later, actorOf)]);
 
   const changeSet = newChangeSet(changesBetween(present, restored), movesBack(changeSets), combatOf(ids));
-  const json = { changeSets: JSON.stringify([...changeSets, changeSet]) };
   await commit(changeSet, () =>
-    revise(card, { status: status === "open" ? "cancelled" : "undone", stamp: changeSet.stamp, json }),
+    revise(card, {
+      status: status === "open" ? "cancelled" : "undone",
+      stamp: changeSet.stamp,
+      changeSets: [...changeSets, changeSet],
+    }),
   );
 
   const gone = cast.filter(({ id }) => !locate(actorOf(id))).map(({ name }) => name);

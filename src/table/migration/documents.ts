@@ -5,7 +5,7 @@ import { FighterModel } from "../../data/fighter.ts";
 import { MIGRATING, type Source } from "../../data/format.ts";
 import { ItemModel } from "../../data/item.ts";
 import { isNewerSource } from "../../data/version.ts";
-import { playableCards } from "../../documents/chat-message.ts";
+import { contentOf, isCard, playableCards } from "../../documents/chat-message.ts";
 import { isFighter } from "../../documents/fighter-actor.ts";
 import { assertWriter } from "../writer/lease.ts";
 
@@ -71,7 +71,11 @@ async function storeSiblings(documents: Typed[]): Promise<void> {
   const present = documents.filter(exists);
   const [first] = present;
   if (!first) return;
-  const updates = present.map((document) => ({ _id: document.id, system: document.toObject().system }));
+  const updates = present.map((document) => ({
+    _id: document.id,
+    system: document.toObject().system,
+    ...(document instanceof ChatMessage && isCard(document) && { content: contentOf(document.system) }),
+  }));
   const options = { ...MIGRATING, parent: first.parent, diff: false, recursive: false, render: false, noHook: true };
   const documentClass = CONFIG[first.documentName].documentClass as unknown as {
     updateDocuments(updates: object[], options: object): Promise<Typed[]>;

@@ -12,6 +12,7 @@ import { recover } from "../changes/journal.ts";
 import { claimIfVacant, isWriter, joinElection, LeaseLost } from "./lease.ts";
 import { endPass, passRound, rollInitiative, wait } from "../rounds/order.ts";
 import { endFight, keepUp } from "../rounds/rounds.ts";
+import { checkOpenCards } from "../cards/reopen.ts";
 import { takeBackCard } from "../cards/undo.ts";
 import { releaseStrandedCards, settleCharacters, settleFighter } from "../changes/upkeep.ts";
 import { bodiesOver, sinkBodiesUnder } from "../map/bodies.ts";
@@ -38,6 +39,7 @@ export async function startWriter(): Promise<void> {
     takeOver(handedOver) {
       queue = queue.then(() => handedOver);
       interrupted = true;
+      void enqueue(checkOpenCards);
       void enqueue(releaseStrandedCards);
       void enqueue(settleCharacters);
       for (const combat of game.combats) void enqueue(() => keepUp(combat));

@@ -5,6 +5,7 @@ import { mayAnswer } from "../../table/cards/answer.ts";
 import { refreshPrompt } from "../question/prompt.ts";
 import { viewerOf } from "../reader.ts";
 import { redrawInLog } from "./log.ts";
+import { plainTextOf } from "./plain-text.ts";
 import { followedRows, ownChanges } from "./told.ts";
 
 /** The chat log holds only its latest messages; older ones are drawn afresh when it is scrolled. */
@@ -22,6 +23,8 @@ export const cardPresenter: CardPresenter = {
     const viewer = viewerOf(system.cast);
     return system.cast.some(({ id }) => !viewer.follows(id)) && followedRows(system.rows, viewer).length === 0;
   },
+
+  plainTextOf,
 
   load: async () => (await import("./draw.ts")).loadDrawing(),
 };

@@ -1,12 +1,13 @@
 /** Draws a card in its chat message. */
 import { FORMAT } from "../../data/version.ts";
-import type { Card, DrawCard } from "../../documents/chat-message.ts";
+import { type Card, type DrawCard, isCard } from "../../documents/chat-message.ts";
 import { templatePath } from "../../paths.ts";
 import { mayAnswer } from "../../table/cards/answer.ts";
 import { mayCancel } from "../../table/cards/undo.ts";
 import { viewerOf } from "../reader.ts";
 import { t } from "../translate.ts";
 import { workButtons } from "./buttons.ts";
+import { hasLostWords } from "./lost-words.ts";
 import { questionView } from "./question.ts";
 import { shownTelling } from "./telling.ts";
 import { ownChanges } from "./told.ts";
@@ -33,9 +34,13 @@ export async function cardTemplate(name: string): Promise<(context: object) => s
 export async function loadDrawing(): Promise<DrawCard> {
   const template = await cardTemplate("card");
   return (card, content) => {
+    const isNewer = card.system.format > FORMAT;
+    const html = template(isNewer ? { notice: t("Table.newerCard"), newer: true } : contextOf(card));
     // Foundry puts a box there for each private roll, which would tell how far the blow went.
     if (!card.isContentVisible) content.replaceChildren();
-    content.insertAdjacentHTML("afterbegin", template(card.system.format > FORMAT ? { newer: true } : contextOf(card)));
+    // The stored text stays when it says what the drawing no longer can.
+    if (!isNewer && !hasLostWords(card.system.rows)) content.querySelector(".dh-text")?.remove();
+    content.insertAdjacentHTML("afterbegin", html);
     const drawn = content.firstElementChild as HTMLElement;
     workButtons(drawn, card);
     keepUnfolded(drawn, card);
@@ -64,12 +69,14 @@ function contextOf(card: Card) {
   const lasting = changeSets.some(({ changes }) =>
     changes.some(({ kind }) => declarer || (kind !== "round" && kind !== "combat")),
   );
-  const mine = waiting !== null && mayAnswer(game.user, waiting);
-  const question = waiting && (readable || mine) ? questionView(card, waiting, viewer) : null;
+  const inPlay = isCard(card);
+  const mine = inPlay && waiting !== null && mayAnswer(game.user, waiting);
+  const question = waiting && inPlay && (readable || mine) ? questionView(card, waiting, viewer) : null;
   return {
     status,
     readable,
     rolling,
+    notice: !inPlay ? t("Card.notByGm") : status === "open" && card.system.stale ? t("Table.staleCard") : "",
     closed: status === "undone" || status === "cancelled" ? t(`Card.${status}`) : "",
     portraits: readable && declarer ? cast.filter(({ id }) => viewer.sees(id)).slice(0, MAX_PORTRAITS) : [],
     rows,
@@ -79,11 +86,12 @@ function contextOf(card: Card) {
       options: mine ? question.options : [],
       compact: question.options.every(({ label, odds, refusal }) => label.length <= SHORT_LABEL && !odds && !refusal),
     },
-    cancel: !rolling && mayCancel(game.user, card),
-    undo: game.user.isGM && status === "done" && (lasting || declarer !== ""),
+    cancel: inPlay && !rolling && mayCancel(game.user, card),
+    undo: inPlay && game.user.isGM && status === "done" && (lasting || declarer !== ""),
     forum: readable && status === "done",
     asCase:
       readable &&
+      !rows.some(({ order }) => order.length > 0) &&
       (game.user.isGM || (status === "done" && card.system.record.fight.fighters.every(({ id }) => viewer.knows(id)))),
   };
 }

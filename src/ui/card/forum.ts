@@ -10,6 +10,11 @@ function plain(text: string): string {
   return text.replace(/[[<]/g, "$&\u200b");
 }
 
+/** An enemy's armour is all secret, which would leave its label alone. */
+function hasFigures({ faces, terms, total, reading }: SumView): boolean {
+  return faces.length > 0 || terms.length > 0 || Boolean(total || reading);
+}
+
 function sumLine({ label, formula, faces, terms, total, reading }: SumView): string {
   const dice = faces.length > 0 ? `${formula} (${faces.join(", ")})`.trim() : "";
   const result = [total && `= ${total}`, reading && `→ ${reading}`].filter(Boolean).join(" ");
@@ -18,7 +23,7 @@ function sumLine({ label, formula, faces, terms, total, reading }: SumView): str
 
 function rowCode({ title, marks, outcome, order, notes, steps }: RowView): string {
   const items = steps.map(({ text, sums }) => {
-    const figures = sums.map((sum) => ` [i]${plain(sumLine(sum))}[/i]`);
+    const figures = sums.filter(hasFigures).map((sum) => ` [i]${plain(sumLine(sum))}[/i]`);
     return `[*]${plain(text)}${figures.join(" ·")}`;
   });
   const lines = [

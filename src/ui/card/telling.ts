@@ -2,6 +2,7 @@
 import type { Waiting } from "../../data/card.ts";
 import type { Card } from "../../documents/chat-message.ts";
 import type { Row } from "../../rules/engine/account.ts";
+import { legible } from "./lost-words.ts";
 
 export interface Telling {
   rows: Row[];
@@ -14,9 +15,9 @@ export interface Telling {
 const held = new Map<string, { telling: Telling; throws: number }>();
 
 export function storedTelling({ system }: Card): Telling {
-  const { rows, waiting, status } = system;
-  // An attack that was cancelled before its defence keeps its die to itself.
-  const unfinished = status === "cancelled" ? rows.findIndex(({ outcome }) => !outcome) : -1;
+  const { rows, waiting } = legible({ rows: system.rows, waiting: system.waiting });
+  // An attack that will never have its defence keeps its die to itself.
+  const unfinished = system.status === "cancelled" || system.stale ? rows.findIndex(({ outcome }) => !outcome) : -1;
   const veiledFrom = waiting?.veiledFrom ?? (unfinished < 0 ? rows.length : unfinished);
   return { rows, veiledFrom, waiting, rolling: false };
 }
@@ -35,7 +36,7 @@ export function isAnyRolling(): boolean {
 
 /** @param before omitted for a new card, which shows its first title only: a second would tell how the first ended. */
 export async function holdUntil(landed: Promise<unknown>, card: Card, before?: Telling): Promise<void> {
-  const { rows, veiledFrom } = before ?? { rows: card.system.rows.slice(0, 1), veiledFrom: 0 };
+  const { rows, veiledFrom } = before ?? { rows: storedTelling(card).rows.slice(0, 1), veiledFrom: 0 };
   const hold = held.get(card.id) ?? { telling: { rows, veiledFrom, waiting: null, rolling: true }, throws: 0 };
   held.set(card.id, hold);
   hold.throws++;

@@ -107,11 +107,17 @@ function sumView(sum: Sum, viewer: Viewer): SumView {
   const partial = !knowsTotal(sum, viewer);
   // "Unarmed = 16" needs no "Unarmed +16" before it.
   const isBare = faces.length === 0 && terms.length === 1 && terms[0]?.label === label.key;
+  const name = translate(label, viewer);
+  const parts = isBare ? [] : known.map((term) => ({ name: t(term.label), value: signed(term.value) }));
+  // Nor does "Natural AC +10" need "AC" before it.
+  const [first] = parts;
+  const isSaidTwice =
+    faces.length === 0 && first && ` ${first.name} `.toLowerCase().includes(` ${name.toLowerCase()} `);
   return {
-    label: translate(label, viewer),
+    label: isSaidTwice ? first.name : name,
     formula: viewer.knows(by) ? formula : "",
     faces,
-    terms: isBare ? [] : known.map((term) => `${t(term.label)} ${signed(term.value)}`),
+    terms: parts.map((part) => (isSaidTwice && part === first ? part.value : `${part.name} ${part.value}`)),
     total: partial || reading || (unmodified && faces.length === 1) ? "" : figure(total),
     reading: reading ? translate(reading, viewer) : "",
     partial,

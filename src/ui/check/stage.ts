@@ -31,7 +31,9 @@ export async function createActor(data: object): Promise<Fighting> {
 
 /** The table makes the cards, so they are known by their fighters' scene instead. */
 export function isCheckCard(card: Card): boolean {
-  return game.scenes.some((scene) => isMarked(scene) && card.system.json.record.includes(`Scene.${scene.id}.`));
+  return game.scenes.some(
+    (scene) => isMarked(scene) && card.system.cast.some(({ id }) => id.startsWith(`Scene.${scene.id}.`)),
+  );
 }
 
 export function stageProbes(stage: Stage): Probe[] {

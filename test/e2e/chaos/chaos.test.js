@@ -14,7 +14,8 @@ const firstWeapon = (world) =>
   fighting(world)
     .flatMap((actor) => actor.items.map((item) => ({ actor, item })))
     .find(({ item }) => item.type === "weapon");
-const changesHp = ({ system }) => system.status === "done" && system.json.changeSets.includes('"key":"hp"');
+const changesHp = ({ system }) =>
+  system.status === "done" && Object.values(system.packed.changeSets).join().includes('"key":"hp"');
 
 /** What a fault of the table would leave in the world, and what the oracle must say of it. */
 const FAULTS = [
@@ -29,8 +30,9 @@ const FAULTS = [
     /hp of/,
     (world) => {
       for (const { system } of world.messages.filter(changesHp)) {
-        const legs = [...JSON.parse(system.json.changeSets), { stamp: 1e9, changes: [] }];
-        Object.assign(system, { status: "undone", json: { changeSets: JSON.stringify(legs) } });
+        const { changeSets } = system.packed;
+        changeSets[Object.keys(changeSets).length] = JSON.stringify({ stamp: 1e9, changes: [] });
+        system.status = "undone";
       }
     },
   ],

@@ -1,5 +1,6 @@
 // What the oracle needs and the final world no longer holds, read from the server's log of writes.
 import { syntheticActor } from "../../../stand-in/common/store.js";
+import { readable } from "../support/stored-cards.js";
 
 export class History {
   /** Each fighter's actor as it was created. A linked fighter goes by its actor's UUID, any other by its token's. */
@@ -56,14 +57,16 @@ export class History {
     else this.starts.set(uuid, syntheticActor(this.starts.get(`Actor.${actorId}`), delta));
   }
 
-  #noteCard({ _id, system: { revision, stamp, status, declarer, json } }) {
+  #noteCard(message) {
+    const { _id, system } = readable(message);
+    const { revision, stamp, status, declarer } = system;
     const last = this.#revisions.get(_id) ?? 0;
     if (revision !== last + 1) this.clashes.push(`Card ${_id} went from revision ${last} to ${revision}`);
     this.#revisions.set(_id, revision);
     if (stamp) this.#noteStamp(stamp);
 
     if (declarer) this.counts.actions++;
-    if (declarer && JSON.parse(json.record).tasks.length > 1) this.counts.groupAttacks++;
+    if (declarer && system.record.tasks.length > 1) this.counts.groupAttacks++;
     if (status === "undone" || status === "cancelled") this.counts[status]++;
     if (status) this.#open[status === "open" ? "add" : "delete"](_id);
     this.counts.mostOpen = Math.max(this.counts.mostOpen, this.#open.size);

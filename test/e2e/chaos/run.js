@@ -9,6 +9,7 @@ import { History } from "./history.js";
 import { audit } from "./oracle.js";
 import { Seat } from "./seat.js";
 import { cardsOf } from "./stored.js";
+import { readable } from "../support/stored-cards.js";
 
 const MAX_DELAY_MS = 40;
 const IDLE_MS = 100;
@@ -120,7 +121,7 @@ export class ChaosRun {
     const { findings, clamped } = audit(world, history);
     for (const { user, page } of this.seats) findings.push(...(await disagreements(world, user, page)));
     const changes = cardsOf(world).flatMap(({ legs }) => legs.flatMap((leg) => leg.changes));
-    const declared = world.messages.flatMap(({ system }) => JSON.parse(system.json.record).tasks);
+    const declared = world.messages.flatMap((card) => readable(card).system.record.tasks);
     const figures = {
       ...counts,
       kindsOfAction: new Set(declared.flatMap(({ declaration }) => declaration?.do ?? [])).size,

@@ -1,5 +1,6 @@
-// Reads fighters and cards out of stored JSON, with none of the system's code.
+// Reads fighters and cards out of stored JSON, with none of the system's code but the unpacking of a card.
 import { syntheticActor } from "../../../stand-in/common/store.js";
+import { readable } from "../support/stored-cards.js";
 
 export const POOLS = ["hp", "acLost"];
 const EFFECT_FIELDS = ["place", "critical", "treated", "turns", "fresh", "by", "stage", "amount", "mode"];
@@ -34,8 +35,7 @@ export function actorsOf({ actors, scenes }) {
 
 /** The last leg of a card that was undone or cancelled is its `takeBack`; the others are the action's own. */
 export function cardsOf({ messages }) {
-  return messages.map(({ _id, system: { status, json } }) => {
-    const legs = JSON.parse(json.changeSets);
+  return messages.map(readable).map(({ _id, system: { status, changeSets: legs } }) => {
     const takeBack = status === "undone" || status === "cancelled" ? legs.pop() : null;
     return { id: _id, status, legs, takeBack };
   });

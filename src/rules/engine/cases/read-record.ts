@@ -5,7 +5,7 @@ import type { CaseFormat } from "../case-format.ts";
 import { misfitAmong } from "../field.ts";
 import { type Fight, findFighter, GEAR_PLACES } from "../fight.ts";
 import { isOpen } from "../question.ts";
-import { type FightRecord, type Need, resume, type StoredAnswer } from "../record.ts";
+import { type FightRecord, formulaOf, type Need, resume, type StoredAnswer } from "../record.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { fightersNamedBy } from "../task.ts";
 import { upgradeRecord } from "../upgrade.ts";
@@ -65,7 +65,11 @@ export function readRecord(format: CaseFormat, written: unknown): { name: string
     if (has("present")) return v.strictObject({ present: fight });
     if (has("question"))
       return v.strictObject({ question: v.string(), option: v.string(), fields: v.exactOptional(fieldValues) });
-    return v.strictObject({ die: v.string(), faces: listOf(number, MAX_LISTED_DICE, "dice") });
+    return v.strictObject({
+      die: v.string(),
+      formula: v.exactOptional(v.string()),
+      faces: listOf(number, MAX_LISTED_DICE, "dice"),
+    });
   });
   const schema = v.strictObject({
     ...headingOf(format.ruleset.profile),
@@ -121,6 +125,7 @@ function fightSchema(format: CaseFormat): v.GenericSchema<unknown, Fight> {
     settings: settingsSchema(profile),
     fighters: listOf(fighter, MAX_FIGHTERS, "fighters"),
     distances: v.record(v.string(), v.record(v.string(), number)),
+    mapped: v.exactOptional(v.array(v.string())),
     cornered: v.record(v.string(), v.array(v.string())),
     cutOff: v.record(v.string(), v.array(v.string())),
     confirmDeaths: v.boolean(),
@@ -154,6 +159,9 @@ function checkAnswer(answer: StoredAnswer, need: Need | null): void {
   if ("die" in need) {
     const { name, dice } = need.die;
     if (!("die" in answer) || answer.die !== name) throw new Error(`expected the die "${name}"`);
+    const formula = formulaOf(dice);
+    if ((answer.formula ?? formula) !== formula)
+      throw new Error(`"${name}" is ${formula}, not ${shown(answer.formula)}`);
     checkFaces(name, dice, answer.faces);
   } else if (!("present" in answer)) {
     const { question } = need;

@@ -1,0 +1,30 @@
+/** A card's stored `content`: what anyone may read of it, for Foundry's export of the chat log and for other modules. */
+import type { CardSummary } from "../../documents/chat-message.ts";
+import type { Row } from "../../rules/engine/account.ts";
+import { viewerOf } from "../reader.ts";
+import { figure, t, translate } from "../translate.ts";
+import { legible } from "./lost-words.ts";
+import { followedRows } from "./told.ts";
+
+/** Foundry would roll a name such as `[[1d6]]`, and link one such as `@UUID[…]`, but for a zero-width space. */
+function inert(text: string): string {
+  return foundry.utils.escapeHTML(text).replaceAll("[", "\u200b[");
+}
+
+export function plainTextOf({ status, declarer, cast, rows: stored }: CardSummary): string {
+  const viewer = viewerOf(cast, null);
+  const rows = legible(declarer ? stored : followedRows(stored, viewer));
+  const sentencesOf = ({ title, outcome, notes, order = [] }: Row) => {
+    const opening = translate(title, viewer);
+    // The rest of an unfinished row may give a die away.
+    if (!outcome || status === "open") return [opening];
+    const turns = order.map(({ fighter, initiative }) => `${viewer.nameOf(fighter)} (${figure(initiative)})`);
+    return [opening, ...[outcome, ...notes].map((words) => translate(words, viewer)), turns.join(", ")];
+  };
+  const lines = [
+    status === "undone" || status === "cancelled" ? t(`Card.${status}`) : "",
+    ...(status === "open" ? rows.slice(0, 1) : rows).flatMap(sentencesOf),
+  ];
+  // Foundry would draw the rolls into a message that has no markup of its own.
+  return `<div class="dh-text">${lines.filter(Boolean).map(inert).join("<br>\n")}</div>`;
+}
