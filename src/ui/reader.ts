@@ -67,6 +67,6 @@ export function oddsText(odds: Odds | undefined, style: OddsStyle): string {
   if (odds.ifHit) return style === "figures" ? t("Odds.lossIfHit", { loss: figure(odds.meanLoss) }) : "";
   const chance = chanceText(odds.hit, style);
   return style === "figures" && odds.meanLoss > 0
-    ? t(lossKey("withLoss"), { chance, loss: figure(odds.meanLoss) })
+    ? t(lossKey("withLoss"), { chance, loss: figure(odds.meanLoss), count: Number(odds.meanLoss.toFixed(1)) })
     : chance;
 }

@@ -65,8 +65,9 @@ function controlsWhip(play: Play, by: Fighter): boolean {
   return result.score > 0;
 }
 
+/** Ruling: the open test has at least one die. */
 function ensnare(play: Play, { by }: Side, victim: Fighter, net: number): void {
-  const result = rollOpenTest(play, "snare", { by, dice: termsOf({ "Value.whips": by.sheet.whips, "Term.net": net }) });
+  const result = rollOpenTest(play, "snare", { by, dice: termsOf({ "Term.net": Math.max(net, 1) }) });
   const tn = Math.max(MIN_TN, result.score);
   SNARED.put(victim, { by: by.id, tn });
   tellTests(play, "B.7", msg("Step.snare", { tn }), result);

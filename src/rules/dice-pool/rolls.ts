@@ -2,7 +2,7 @@
 import { type Sum, sumWithoutDice } from "../engine/account.ts";
 import { dice } from "../engine/dice.ts";
 import { type Message, type Secret, secret } from "../engine/message.ts";
-import { asSum } from "../engine/play.ts";
+import { asSum, rollLabel } from "../engine/play.ts";
 import { sumOf, type Term } from "../engine/terms.ts";
 import { MIN_TN } from "./chances.ts";
 import { about, msg } from "./messages.ts";
@@ -15,6 +15,8 @@ export interface Test {
 }
 
 export interface Result {
+  /** The name of its dice. */
+  name: string;
   by: Fighter;
   /** The successes, or the highest die of an open test. */
   score: number;
@@ -36,7 +38,7 @@ export function rollTest(play: Play, name: string, test: Test): Result {
   const score = faces.filter((face) => face >= tn).length;
   const reading = msg("Reading.successes", { count: score, tn: secretTn(test) });
   const sums = [...itemised("dice", test.by, test.dice, faces.length), ...itemised("tn", test.by, test.tn, tn)];
-  return { by: test.by, score, disaster: isDisaster(faces), sums: [...sums, { ...sum, total: score, reading }] };
+  return { name, by: test.by, score, disaster: isDisaster(faces), sums: [...sums, { ...sum, total: score, reading }] };
 }
 
 export function rollOpenTest(play: Play, name: string, test: Omit<Test, "tn">): Result {
@@ -44,13 +46,15 @@ export function rollOpenTest(play: Play, name: string, test: Omit<Test, "tn">): 
   const score = Math.max(0, ...faces);
   const highest = { ...sum, total: score, reading: msg("Reading.highest", { face: score }) };
   const sums = [...itemised("dice", test.by, test.dice, faces.length), highest];
-  return { by: test.by, score, disaster: isDisaster(faces), sums };
+  return { name, by: test.by, score, disaster: isDisaster(faces), sums };
 }
 
 /** Tells a step with its tests, and points out each disaster. */
 export function tellTests(play: Play, rule: string, said: Message, ...results: Result[]): void {
   play.tell(rule, said, ...results.flatMap(({ sums }) => sums));
-  for (const { by, disaster } of results) if (disaster) play.announce("A.1", about("Step.disaster", by));
+  for (const { name, by, disaster } of results) {
+    if (disaster) play.announce("A.1", about("Step.disasterIn", by, { test: rollLabel(name) }));
+  }
 }
 
 /** Sixes are rolled again whatever the TN: up to 6, that changes no success. */

@@ -39,8 +39,8 @@ const fighterSchema = v.strictObject({
 
 const stepSchema = v.strictObject({});
 
-/** A case has no map, and does not say which weapons shoot. These two are the last refusals that an attack checks. */
-const TABLE_ONLY = [keyOf("Refusal.outOfReach"), keyOf("Refusal.notRanged")];
+/** A case has no map, does not say which weapons shoot, and lets anyone stand up. Actions check these refusals last. */
+const TABLE_ONLY = ["outOfReach", "notRanged", "standing"].map((id) => keyOf(`Refusal.${id}`));
 
 export const caseFormat: CaseFormat<Diceless, v.InferOutput<typeof fighterSchema>, v.InferOutput<typeof stepSchema>> = {
   ruleset: diceless,

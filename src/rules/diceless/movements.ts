@@ -1,7 +1,7 @@
 /** Rule 2: what takes one action and attacks nobody. */
 import { type Declaration, defineAction, type Draft, NO_TARGET } from "../engine/action.ts";
 import { distance, fighterOf, findFighter, isTracked } from "../engine/fight.ts";
-import { addListed, changeGear, handOver, listed, removeEffect } from "../engine/fighter.ts";
+import { addListed, changeGear, handOver, has, listed, removeEffect } from "../engine/fighter.ts";
 import { type MessageValue, named, secret } from "../engine/message.ts";
 import { about, forbid, msg, option, refuse } from "./messages.ts";
 import { cannotAct, REACH, spendAction } from "./turn.ts";
@@ -41,7 +41,10 @@ const move = defineAction<Diceless>({
 const stand = defineAction<Diceless>({
   ...movement,
   id: "stand",
-  refusal: unable,
+  refusal(fight, declared) {
+    const by = fighterOf(fight, declared.by);
+    return cannotAct(fight, by) ?? (has(by, "unbalanced") ? null : refuse("standing", by));
+  },
   run(play, declared) {
     removeEffect(fighterOf(play.fight, declared.by), "unbalanced");
     spend(play, declared, "stood");

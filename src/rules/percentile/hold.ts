@@ -1,5 +1,5 @@
 /** Rule 7. */
-import { findFighter } from "../engine/fight.ts";
+import { findFighter, isTracked } from "../engine/fight.ts";
 import { has, putEffect, removeEffect } from "../engine/fighter.ts";
 import { named, secret } from "../engine/message.ts";
 import { effectKind } from "../engine/stored.ts";
@@ -9,7 +9,7 @@ import { about, between, msg } from "./messages.ts";
 import { rollUnder } from "./roll.ts";
 import type { Fighter, Play } from "./types.ts";
 
-const HELD = effectKind("held", { holder: "by", failedEscapes: "stage" });
+const HELD = effectKind("held", { holder: "by", failedEscapes: "stage", takenThisRound: "fresh" });
 
 export const HOLD_DICE = ["escape", "keep"];
 
@@ -36,14 +36,16 @@ export function letGo(play: Play, holder: Fighter, kept?: Fighter): void {
 
 export function takeHold(play: Play, holder: Fighter, victim: Fighter): void {
   letGo(play, holder, victim);
-  HELD.put(victim, { holder: holder.id, failedEscapes: failedEscapes(victim) });
+  HELD.put(victim, { holder: holder.id, failedEscapes: failedEscapes(victim), takenThisRound: isTracked(play.fight) });
   if (isHelpless(victim)) play.conclude(about("Outcome.held", victim, { holder: named(holder) }), "hit");
   else struggle(play, holder, victim);
 }
 
-/** The try of each round. A hold that was added by hand has no holder to roll against, and stays as it is. */
+/** The try of each later round. A hold that was added by hand has no holder to roll against, and stays as it is. */
 export function struggleAgain(play: Play, victim: Fighter): void {
-  const holder = findFighter(play.fight, HELD.on(victim)?.holder);
+  const held = HELD.on(victim);
+  if (held?.takenThisRound) return HELD.update(victim, { takenThisRound: false });
+  const holder = findFighter(play.fight, held?.holder);
   if (!holder || (isHelpless(victim) && !isHelpless(holder))) return;
   const names = { name: named(victim), holder: named(holder) };
   play.open(msg("Title.struggle", names));
@@ -69,6 +71,6 @@ function struggle(play: Play, holder: Fighter, victim: Fighter): void {
     free(victim);
     return play.conclude(msg("Outcome.escaped", names), "defended");
   }
-  HELD.put(victim, { holder: holder.id, failedEscapes: failures + 1 });
+  HELD.update(victim, { failedEscapes: failures + 1 });
   play.conclude(msg("Outcome.held", names), "hit");
 }

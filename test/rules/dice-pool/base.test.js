@@ -16,9 +16,11 @@ describe("A.1", () => {
     expect(tns(fightOf(), { modifier: -9 })).toEqual([2, 4]);
   });
 
-  test("all dice showing 1 is pointed out", () => {
+  test("all dice showing 1 is pointed out, with its test", () => {
     const notes = (defence) => run(fightOf(), declared(), { defence, resist: 2 }).rows[0].notes;
-    expect(notes(1)).toEqual([{ key: "DicePool.Step.disaster", data: { name: { fighter: "b" } } }]);
+    expect(notes(1)).toEqual([
+      { key: "DicePool.Step.disasterIn", data: { name: { fighter: "b" }, test: { key: "Roll.defence" } } },
+    ]);
     expect(notes([1, 1, 1, 2])).toEqual([]);
   });
 });

@@ -183,10 +183,22 @@ describe("B.7", () => {
     expect(dice.map((rolled) => after(rolled).fighters.a.physical)).toEqual([3, 0, 0]);
   });
 
+  test.each([
+    [1, 1],
+    [2, 1],
+    [4, 3],
+  ])("a snare made with %i successes against 1 rolls %i dice", (successes, dice) => {
+    const play = run(fightOf({ a: armed("whip") }), declared({}, { do: "snare" }), {
+      attack: hits(successes),
+      snare: 3,
+    });
+    expect(shown(play, "snare")[0].dice).toBe(dice);
+  });
+
   test("a snare's open test sets the TN to get free, which takes a pass", () => {
     const fight = fightOf({ a: armed("whip") });
     const victim = fight.fighters[1];
-    run(fight, declared({}, { do: "snare" }), { attack: hits(3), snare: [2, 3, 1, 4, 5, 9] });
+    run(fight, declared({}, { do: "snare" }), { attack: hits(3), snare: [2, 9] });
     expect([effectOf(victim, "snared").amount, victim.pools.physical]).toEqual([9, 0]);
     const escape = (face) => run(fight, { by: "b", do: "breakFree", at: [], options: {} }, { escape: face });
     escape(8);

@@ -194,8 +194,9 @@ describe("7 being held", () => {
     expect(fight.result("b")).toEqual({ state: "up", wounds: 0, conditions });
   });
 
-  it("is fought again each round at a cumulative −10", () => {
+  it("is fought again in each later round, and not in its own, at a cumulative −10", () => {
     const fight = held();
+    expect(fight.endRound().rows).toEqual([]);
     expect(fight.endRound({ escape: 35, keep: 20 }).outcomes).toEqual(["held"]);
     expect(fight.endRound({ escape: 24, keep: 20 }).outcomes).toEqual(["escaped"]);
     expect(fight.endRound().rows).toEqual([]);
@@ -203,6 +204,7 @@ describe("7 being held", () => {
 
   it("paralyses when the chance reaches 0, until the holder lets go", () => {
     const fight = held({}, { strength: 4, agility: 4 });
+    fight.endRound();
     fight.endRound(STAYS);
     expect(fight.endRound().outcomes).toEqual(["paralysed"]);
     expect(fight.result("b").conditions).toEqual(["held", "paralysed"]);
