@@ -1,44 +1,7 @@
-import type { ChangeSet } from "../data/card.ts";
-import { SYSTEM_ID } from "../paths.ts";
 import { FightCombatant, inOrder } from "./combatant.ts";
+import { ledgerOf, RESTARTS, restartsOf } from "./ledger.ts";
 
-/** What the table has already done for a combat, so that going back and forth in the tracker repeats nothing. */
-export interface Ledger {
-  /** The latest round that was opened. */
-  round: number;
-  pass: number;
-  /** The end of that round has been played. */
-  closed: boolean;
-  /** Combatants' ids, for this pass. */
-  current: string;
-  started: string[];
-  ended: string[];
-  /** By combatant: the initiative that waiting took from it, and the one that it gave it, for this round only. */
-  waited: Record<string, { from: number | null; to: number }>;
-  /** The change set of the last event that made no card. */
-  leg: ChangeSet | null;
-}
-
-const FIRST_LEDGER: Ledger = {
-  round: 0,
-  pass: 1,
-  closed: false,
-  current: "",
-  started: [],
-  ended: [],
-  waited: {},
-  leg: null,
-};
-
-export function ledgerOf(combat: Combat): Ledger {
-  const stored: unknown = foundry.utils.getProperty(combat.flags, `${SYSTEM_ID}.ledger`);
-  return { ...FIRST_LEDGER, ...(typeof stored === "string" ? (JSON.parse(stored) as Partial<Ledger>) : {}) };
-}
-
-/** Update data. The ledger is one string, so that it is replaced whole. */
-export function ledgerUpdate(combat: Combat, changes: Partial<Ledger>): object {
-  return { [`flags.${SYSTEM_ID}.ledger`]: JSON.stringify({ ...ledgerOf(combat), ...changes }) };
-}
+export { ledgerOf, ledgerUpdate } from "./ledger.ts";
 
 export interface CombatTable {
   rollInitiative(combat: Combat, combatants: string[]): Promise<void>;
@@ -66,6 +29,18 @@ export function registerCombat(table: CombatTable): void {
 
     override async nextTurn(): Promise<this> {
       return (await table.endsPass(this)) ? this : super.nextTurn();
+    }
+
+    /** A restart is marked in its own update, since a busy writer may never see the combat at its start. */
+    protected override async _preUpdate(
+      changed: Combat.UpdateData,
+      options: Combat.Database.PreUpdateOptions,
+      user: User.Implementation,
+    ): Promise<boolean | undefined> {
+      if ((await super._preUpdate(changed, options, user)) === false) return false;
+      if (user.isGM && !this.started && changed.round && ledgerOf(this).round > 0)
+        foundry.utils.setProperty(changed, RESTARTS, restartsOf(this) + 1);
+      return undefined;
     }
   }
   CONFIG.Combat.documentClass = FightCombat;

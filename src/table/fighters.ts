@@ -1,6 +1,7 @@
 /** A fighter's id is its token's UUID, so that copies of one enemy stay apart; without a token, its actor's. */
 import type { CastMember } from "../data/card.ts";
 import { type Fighting, isFighter } from "../documents/fighter-actor.ts";
+import { ledgerOf } from "../documents/ledger.ts";
 import { tokensInView } from "./tab.ts";
 
 export interface Located {
@@ -72,20 +73,33 @@ export function fightersIn(combat: Combat): string[] {
 
 /** The started combat that the first of these fighters to be in one is in. */
 export function combatOf(ids: readonly string[]): Combat | undefined {
-  const started = (game.combats.contents as Combat[]).filter((combat) => combat.started);
-  for (const { actor, token } of locateAll(ids)) {
-    const isThisOne = (combatant: Combatant) =>
-      actor.isToken
-        ? combatant.tokenId === token?.id && combatant.sceneId === token?.parent?.id
-        : combatant.actor === actor;
-    const combat = started.find((candidate) => candidate.combatants.some(isThisOne));
-    if (combat) return combat;
+  // The one that the tracker shows comes first, then the one that was played last.
+  const combats = (game.combats.contents as Combat[]).toSorted(
+    (a, b) => Number(b.active) - Number(a.active) || ledgerOf(b).stamp - ledgerOf(a).stamp,
+  );
+  if (!combats.some(({ started }) => started)) return undefined;
+  for (const id of ids) {
+    const fighter = locate(id);
+    const combat = fighter && combats.find((one) => (one.started || one.active) && takesPart(fighter, one));
+    if (combat?.started) return combat;
   }
   return undefined;
 }
 
-/** It is in a combat, and the turn is another's. */
-export function isOutOfTurn(id: string): boolean {
-  const combat = combatOf([id]);
+/** A linked actor has a token on many scenes, and takes no part here in a combat that was left running there. */
+function takesPart({ actor, token }: Located, combat: Combat): boolean {
+  const here = token?.parent ?? game.scenes.active;
+  return combat.combatants.some((combatant) => {
+    if (token && combatant.tokenId === token.id && combatant.sceneId === here?.id) return true;
+    if (actor.isToken || combatant.actor !== actor) return false;
+    // The tracker of every scene shows an active combat that is linked to none.
+    const there = combat.scene ?? (combat.active ? null : combatant.token?.parent);
+    return !there || !here || there === here;
+  });
+}
+
+/** It, or one of its targets, is in a combat, and the turn is another's. */
+export function isOutOfTurn(id: string, targets: readonly string[] = []): boolean {
+  const combat = combatOf([id, ...targets]);
   return combat !== undefined && combat.combatant?.actor !== locate(id)?.actor;
 }

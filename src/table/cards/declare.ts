@@ -44,7 +44,7 @@ export async function declareActions(
 
 function taskOf(ruleset: Ruleset, fight: Fight, declaration: Declaration, isGroup: boolean): ActionTask {
   const action = actionOf(ruleset, declaration.do);
-  const outOfTurn = !action?.gmOnly && isOutOfTurn(declaration.by);
+  const outOfTurn = !action?.gmOnly && isOutOfTurn(declaration.by, declaration.at);
   // A group that sets upon someone who has already fallen means to finish them.
   const isStanding = (target: Fighter) => declaration.at.includes(target.id) && isFighting(ruleset, target);
   const together = isGroup && action?.group === "attack" && fight.fighters.some(isStanding);

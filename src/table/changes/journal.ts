@@ -61,7 +61,7 @@ export async function recover(): Promise<void> {
   const changeSets = [
     newestCard?.system.changeSets.at(-1),
     lastLooseEvent()?.leg,
-    ...game.combats.map((combat) => ledgerOf(combat).leg),
+    ...game.combats.map((combat) => ledgerOf(combat).changeSet),
   ];
   const [newest] = changeSets.flatMap((changeSet) => changeSet ?? []).sort((a, b) => b.stamp - a.stamp);
   if (!newest) return;

@@ -1,10 +1,10 @@
 /** Distances between tokens. They come from stored positions and the token's own scene, never from the canvas. */
 import { onSameLevel } from "../../compat.ts";
 import type { Spot } from "../../data/card.ts";
+import { metresPerUnit, warnOfUnknownUnit } from "./units.ts";
 
 /** Stands for the distance between two scenes, since JSON has no infinity. */
 export const OUT_OF_REACH = 9999;
-const METRES_PER_FOOT = 0.3;
 /** In squares: off any map, and even, so that rows of hexes line up as they do on it. */
 const FAR_OFF = 10_000;
 
@@ -21,10 +21,6 @@ export function bodyOf(token: TokenDocument): Body {
 export function sceneOf({ token }: Body): Scene {
   if (!token.parent) throw new Error(`The token ${token.name} is on no scene`);
   return token.parent;
-}
-
-function metresPerUnit(scene: Scene): number {
-  return /^(ft|f[eo]{2}t|pi)/i.test(scene.grid.units) ? METRES_PER_FOOT : 1;
 }
 
 export function metresPerPixel(scene: Scene): number {
@@ -87,6 +83,7 @@ export function nearestSquares(a: Body, b: Body): [Spot, Spot] {
 export function metresBetween(a: Body, b: Body): number {
   const scene = sceneOf(a);
   if (scene !== sceneOf(b)) return OUT_OF_REACH;
+  warnOfUnknownUnit(scene);
   const across = scene.grid.measurePath(nearestSquares(a, b), {}).distance;
   const [low, high] = [a.token._source, b.token._source].sort((one, other) => one.elevation - other.elevation);
   const stature = (Math.max(1, Math.min(low?.width ?? 1, low?.height ?? 1)) - 1) * scene.grid.distance;

@@ -1,6 +1,7 @@
 /** Plays what the passing of time does to fighters. An event makes a card only when it has something to tell. */
+import type { ChangeSet } from "../../data/card.ts";
 import { findCard } from "../../documents/chat-message.ts";
-import { ledgerUpdate, type Ledger } from "../../documents/combat.ts";
+import { type Ledger, ledgerUpdate, type Place } from "../../documents/ledger.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import type { Play } from "../../rules/engine/play.ts";
 import { findFighter } from "../../rules/engine/fight.ts";
@@ -12,15 +13,19 @@ import { runRecord } from "../cards/run.ts";
 import { commit, commitLoose, lastLooseEvent } from "../changes/journal.ts";
 import { assertWriter } from "../writer/lease.ts";
 import { snapshot } from "../snapshot.ts";
+import { linkedIn, type Moment, momentOf } from "./progress.ts";
+import { withTicks } from "./ticks.ts";
 
 export interface RoundEvent {
   /** The id of its card. An event that has been stored is not played again. */
   id: string;
   fighters: string[];
   tasks: Task[];
-  /** Given for a combat that has been deleted, whose fighters are no longer in any round. */
-  round?: number;
-  /** Of that combat too: those whom it hid from players. */
+  /** By default, that of the entry's combat. */
+  moment?: Moment;
+  /** By default, the world's. */
+  ruleset?: string;
+  /** Of a combat that has been deleted: those whom it hid from players. */
   unlisted?: string[];
 }
 
@@ -28,46 +33,60 @@ export interface RoundEvent {
 export interface Entry {
   combat: Combat;
   ledger: Partial<Ledger>;
+  /** Where the tracker has come to. Going back before it takes back what the event does to conditions. */
+  place?: Place;
   update?(play: Play): object;
 }
 
 /** @returns false while its card waits for an answer; nothing is recorded until then. */
 export async function playEvent(event: RoundEvent, entry?: Entry): Promise<boolean> {
-  const record = (play: Play, more: Partial<Ledger> = {}) => {
-    assertWriter();
-    const data = entry && { ...entry.update?.(play), ...ledgerUpdate(entry.combat, { ...entry.ledger, ...more }) };
-    return entry && data ? entry.combat.update(data) : Promise.resolve(undefined);
-  };
-
   if (lastLooseEvent()?.id === event.id) return true;
   const played = findCard(event.id);
   if (played?.system.status === "open") return false;
   if (played) {
-    await record(resume(await loadRuleset(played.system.ruleset), played.system.record).play);
+    const { play } = resume(await loadRuleset(played.system.ruleset), played.system.record);
+    if (entry) await record(entry, play, played.system.changeSets);
     return true;
   }
 
-  const ruleset = await loadRuleset(activeProfile().id);
+  const ruleset = await loadRuleset(event.ruleset ?? activeProfile().id);
+  const moment = event.moment ?? momentOf(entry?.combat);
   const fight = snapshot(ruleset.profile, event.fighters, {
     neighbours: event.tasks.every((task) => "fighter" in task),
   });
-  fight.round = event.round ?? fight.round;
+  fight.round = moment.round;
   const isHere = (id: string) => findFighter(fight, id) !== undefined;
   const tasks = event.tasks
     .filter((task) => !("fighter" in task) || isHere(task.fighter))
     .map((task) => ("fighters" in task ? { ...task, fighters: task.fighters.filter(isHere) } : task))
     .filter((task) => !("fighters" in task) || task.fighters.length > 0);
   const result = await runRecord(ruleset, { fight, tasks, answers: [] }, fight);
-  const changeSet = changeSetOf(fight, result);
+  const changeSet = { ...changeSetOf(fight, result), ...moment };
 
   if (result.play.rows.length > 0 || result.waiting) {
     const { id, unlisted } = event;
     await openCard(ruleset, result, changeSet, { id, unlisted, alias: game.i18n.localize("DH.Card.event") });
     if (result.waiting) return false;
-    await record(result.play);
-  } else if (entry) await commit(changeSet, () => record(result.play, { leg: changeSet }));
+    if (entry) await record(entry, result.play, [changeSet]);
+  } else if (entry) await commit(changeSet, () => record(entry, result.play, [changeSet], { changeSet }));
   else await commitLoose({ id: event.id, leg: changeSet });
   return true;
+}
+
+function record(entry: Entry, play: Play, changeSets: ChangeSet[], more: Partial<Ledger> = {}): Promise<unknown> {
+  const { combat, place } = entry;
+  const stamp = changeSets.at(-1)?.stamp ?? 0;
+  const ledger: Partial<Ledger> = {
+    ...entry.ledger,
+    stamp,
+    ...(entry.ledger.round === 0 && { since: stamp }),
+    ruleset: activeProfile().id,
+    linked: linkedIn(combat),
+    ...(place && { ticks: withTicks(combat, place, changeSets) }),
+    ...more,
+  };
+  assertWriter();
+  return combat.update({ ...entry.update?.(play), ...ledgerUpdate(combat, ledger) });
 }
 
 /** A document id that is the same on every client for the same event. */

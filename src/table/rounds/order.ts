@@ -1,21 +1,26 @@
 /** What users ask of the order of play: an initiative roll, waiting, another pass, a round outside combat. */
-import { ledgerOf, ledgerUpdate } from "../../documents/combat.ts";
 import type { Initiatives } from "../../documents/combatant.ts";
+import { ledgerOf, ledgerUpdate } from "../../documents/ledger.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import type { Task } from "../../rules/engine/task.ts";
 import { activeProfile } from "../../settings.ts";
-import { eventId, playEvent } from "./events.ts";
+import { playEvent } from "./events.ts";
 import { combatOf, fightersIn } from "../fighters.ts";
 import { fightersRolling, reordered, rolledBy } from "./initiative.ts";
-import { decline, type IntentOf } from "../writer/intent.ts";
+import { decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { assertWriter } from "../writer/lease.ts";
-import { remainingTurns } from "./rounds.ts";
+import { wrongRuleset } from "./progress.ts";
+import { idIn, remainingTurns } from "./rounds.ts";
+import { ticksOf } from "./ticks.ts";
 
 /** How far below another a waiting fighter's initiative is put. The tracker shows two decimals. */
 const WAITING_GAP = 0.01;
 
 function combatFor(id: string): Combat {
-  return game.combats.get(id) ?? decline("combatGone");
+  const combat = game.combats.get(id) ?? decline("combatGone");
+  const refusal = wrongRuleset(combat);
+  if (refusal) throw new Declined(refusal);
+  return combat;
 }
 
 function mayMove(user: User, combatant: Combatant | null | undefined): boolean {
@@ -40,6 +45,7 @@ export async function wait(intent: IntentOf<"wait">, sender: User): Promise<void
   const combat = combatFor(intent.combat);
   const { combatant: waiter, turns } = combat;
   if (!mayMove(sender, waiter)) decline("notOwner");
+  if (game.paused && !sender.isGM) decline("paused");
   const place = turns.findIndex(({ id }) => id === intent.after);
   const after = turns[place];
   const isLater = after && !after.isDefeated && place > (combat.turn ?? 0);
@@ -57,7 +63,8 @@ export async function wait(intent: IntentOf<"wait">, sender: User): Promise<void
   for (const [{ id, initiative }, to] of initiatives)
     waited[String(id)] = { from: initiative, ...waited[String(id)], to };
   assertWriter();
-  await combat.update({ ...reordered(combat, initiatives, "next"), ...ledgerUpdate(combat, { waited }) });
+  const ledger = ledgerUpdate(combat, { waited, current: "", ticks: ticksOf(combat) });
+  await combat.update({ ...reordered(combat, initiatives, "next"), ...ledger });
 }
 
 /** Whether nobody is left to act in this pass after the current fighter. */
@@ -67,14 +74,22 @@ export function isLastOfPass(combat: Combat): boolean {
   return !later.some(({ isDefeated, initiative }) => !isDefeated && (pass === 1 || (initiative ?? 0) > 0));
 }
 
+/** Whether the round ends with this turn. @param passCost undefined in a ruleset of one pass. */
+export function endsRound(combat: Combat, passCost = Infinity): boolean {
+  return isLastOfPass(combat) && !hasAnotherPass(combat, passCost);
+}
+
+function hasAnotherPass(combat: Combat, passCost: number): boolean {
+  return combat.turns.some(({ isDefeated, initiative }) => !isDefeated && (initiative ?? 0) > passCost);
+}
+
 export async function endPass(intent: IntentOf<"endPass">, sender: User): Promise<void> {
   const combat = combatFor(intent.combat);
   const { round, pass } = ledgerOf(combat);
   if (intent.round !== combat.round || intent.pass !== pass) return;
   if (!mayMove(sender, combat.combatant)) decline("notOwner");
   const { passCost = Infinity } = await loadRuleset(activeProfile().id);
-  const actsAgain = ({ isDefeated, initiative }: Combatant) => !isDefeated && (initiative ?? 0) > passCost;
-  if (combat.round < round || !combat.turns.some(actsAgain)) {
+  if (combat.round < round || !hasAnotherPass(combat, passCost)) {
     assertWriter();
     await combat.nextRound();
     return;
@@ -83,9 +98,10 @@ export async function endPass(intent: IntentOf<"endPass">, sender: User): Promis
     combat.turns.flatMap((one) => (one.initiative === null ? [] : [[one, Math.max(0, one.initiative - passCost)]])),
   );
   await playEvent(
-    { id: eventId(combat.id, round, pass, "pass"), fighters: fightersIn(combat), tasks: remainingTurns(combat) },
+    { id: idIn(combat, round, pass, "pass"), fighters: fightersIn(combat), tasks: remainingTurns(combat) },
     {
       combat,
+      place: { round, pass: pass + 1, turn: 0 },
       ledger: { pass: pass + 1, current: "", started: [], ended: [] },
       update: () => reordered(combat, lowered, "first"),
     },

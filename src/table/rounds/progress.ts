@@ -1,13 +1,40 @@
 /** Where a combat stands, as every client can work it out. */
 import { writingGM } from "../../compat.ts";
-import { ledgerOf } from "../../documents/combat.ts";
 import { isFighter } from "../../documents/fighter-actor.ts";
+import { ledgerOf, profileOfCombat, restartsOf } from "../../documents/ledger.ts";
+import { type Message, msg } from "../../rules/engine/message.ts";
 import { isFighting, type Ruleset } from "../../rules/engine/ruleset.ts";
-import { sideOf } from "../fighters.ts";
+import { activeProfile } from "../../settings.ts";
+import { fightersIn, locateAll, sideOf } from "../fighters.ts";
+
+/** A round of a combat. Outside one, the combat is empty and the round 0. */
+export interface Moment {
+  combat: string;
+  round: number;
+}
+
+/** The latest round reached, so that going back in the tracker refills nothing. */
+export function momentOf(combat: Combat | undefined): Moment {
+  return { combat: combat?.id ?? "", round: combat ? Math.max(ledgerOf(combat).round, 1) : 0 };
+}
+
+/** Why the combat cannot go on in this world. */
+export function wrongRuleset(combat: Combat): Message | null {
+  const [theirs, ours] = [profileOfCombat(combat), activeProfile()];
+  if (theirs === ours) return null;
+  return msg("Round.otherRuleset", { theirs: msg(`${theirs.words}.name`), ours: msg(`${ours.words}.name`) });
+}
+
+/** The linked actors that are in it, or have been. */
+export function linkedIn(combat: Combat): string[] {
+  const present = locateAll(fightersIn(combat)).flatMap(({ actor }) => (actor.isToken ? [] : actor.uuid));
+  return [...new Set([...ledgerOf(combat).linked, ...present])];
+}
 
 /** Between a new round and its initiative, the tracker still shows the old order. */
 export function isOrderPending(combat: Combat): boolean {
-  return combat.round > ledgerOf(combat).round && Boolean(writingGM());
+  const { round, restarts } = ledgerOf(combat);
+  return (combat.round > round || restartsOf(combat) !== restarts) && Boolean(writingGM()) && !wrongRuleset(combat);
 }
 
 /** Several sides took part, and one at most is still fighting. */

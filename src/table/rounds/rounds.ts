@@ -2,23 +2,71 @@
  * Keeps a combat's ledger up with its tracker. It compares the two and does what is missing, instead of reacting to
  * Foundry's turn events, which repeat after a rewind, run twice for a GM in two tabs, and not at all without a GM.
  */
-import { ledgerOf } from "../../documents/combat.ts";
+import { endingOf } from "../../documents/ending.ts";
+import { FIRST_LEDGER, ledgerOf, ledgerUpdate, restartsOf } from "../../documents/ledger.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import type { Task } from "../../rules/engine/task.ts";
 import { activeProfile, rulesetSettings } from "../../settings.ts";
+import { assertWriter } from "../writer/lease.ts";
 import { eventId, playEvent } from "./events.ts";
 import { fighterIdOfCombatant, fightersIn } from "../fighters.ts";
 import { beforeWaiting, fightersRolling, reordered, rolledBy } from "./initiative.ts";
+import { linkedIn, wrongRuleset } from "./progress.ts";
+import { isAhead, ticksOf } from "./ticks.ts";
 
 /** A round number typed far ahead plays no more round ends than this. */
 const MAX_ROUNDS_SKIPPED = 20;
 
 export async function keepUp(combat: Combat): Promise<void> {
-  while (game.combats.has(String(combat.id)) && combat.round > ledgerOf(combat).round) {
+  const exists = () => game.combats.has(String(combat.id));
+  if (!exists() || wrongRuleset(combat)) return;
+  await followTicks(combat);
+  if (exists() && isRestarted(combat)) await restart(combat);
+  while (exists() && combat.round > ledgerOf(combat).round) {
     if (!(await closeRound(combat)) || !(await openRound(combat))) return;
   }
-  if (game.combats.has(String(combat.id)) && combat.started && combat.round === ledgerOf(combat).round)
-    await changeTurn(combat);
+  const { round, behind } = ledgerOf(combat);
+  if (exists() && combat.started && combat.round === round && behind === 0) await changeTurn(combat);
+  if (exists() && combat.started) await enrol(combat);
+}
+
+/** The id of one of a combat's events. After a restart, the same round is another event. */
+export function idIn(combat: Combat, ...parts: (string | number)[]): string {
+  const { restarts } = ledgerOf(combat);
+  return eventId(combat.id, ...(restarts > 0 ? ["again", restarts] : []), ...parts);
+}
+
+function isRestarted(combat: Combat): boolean {
+  return restartsOf(combat) !== ledgerOf(combat).restarts;
+}
+
+async function followTicks(combat: Combat): Promise<void> {
+  const ticks = ticksOf(combat);
+  const ahead = ticks.map((tick) => isRestarted(combat) || isAhead(combat, tick));
+  if (ticks.every(({ rewound = false }, index) => rewound === ahead[index])) return;
+  await (await import("./retrace.ts")).retrace(combat, ahead);
+}
+
+/** Forgets the rounds that were played. The initiatives stand, unless later passes have worn them down. */
+async function restart(combat: Combat): Promise<void> {
+  const { pass } = ledgerOf(combat);
+  const initiatives = pass > 1 ? new Map(combat.turns.map((one) => [one, null])) : beforeWaiting(combat);
+  await playEvent(
+    { id: idIn(combat, "restart"), fighters: fightersIn(combat), tasks: [{ kind: "startFight" }] },
+    {
+      combat,
+      ledger: { ...FIRST_LEDGER, restarts: restartsOf(combat) },
+      update: () => reordered(combat, initiatives, "first"),
+    },
+  );
+}
+
+/** One who joins may lose its token before the next event. */
+async function enrol(combat: Combat): Promise<void> {
+  const linked = linkedIn(combat);
+  if (linked.length === ledgerOf(combat).linked.length) return;
+  assertWriter();
+  await combat.update(ledgerUpdate(combat, { linked }));
 }
 
 export function turnTasks(kind: "startTurn" | "endTurn", combatants: Combatant[]): Task[] {
@@ -43,8 +91,12 @@ async function closeRound(combat: Combat): Promise<boolean> {
   const { round, closed } = ledgerOf(combat);
   if (round === 0 || closed) return true;
   const tasks: Task[] = [...remainingTurns(combat), { kind: "endRound" }];
-  const event = { id: eventId(combat.id, round, "end"), fighters: fightersIn(combat), tasks };
-  return playEvent(event, { combat, ledger: { closed: true } });
+  const event = { id: idIn(combat, round, "end"), fighters: fightersIn(combat), tasks };
+  return playEvent(event, {
+    combat,
+    ledger: { closed: true, current: "" },
+    place: { round: round + 1, pass: 1, turn: 0 },
+  });
 }
 
 async function openRound(combat: Combat): Promise<boolean> {
@@ -58,10 +110,15 @@ async function openRound(combat: Combat): Promise<boolean> {
     { kind: "initiative", fighters: fightersRolling(rolling) },
   ];
   return playEvent(
-    { id: eventId(combat.id, round, "start"), fighters: fightersIn(combat), tasks, round },
+    {
+      id: idIn(combat, round, "start"),
+      fighters: fightersIn(combat),
+      tasks,
+      moment: { combat: String(combat.id), round },
+    },
     {
       combat,
-      ledger: { round, pass: 1, closed: false, current: "", started: [], ended: [], waited: {} },
+      ledger: { round, pass: 1, behind: 0, closed: false, current: "", started: [], ended: [], waited: {} },
       update: (play) => reordered(combat, new Map([...beforeWaiting(combat), ...rolledBy(play, rolling)]), "first"),
     },
   );
@@ -69,29 +126,32 @@ async function openRound(combat: Combat): Promise<boolean> {
 
 async function changeTurn(combat: Combat): Promise<void> {
   const { round, pass, current, started, ended } = ledgerOf(combat);
-  const { combatant, turn } = combat;
+  const [combatant, turn] = [combat.combatant, combat.turn ?? 0];
   if (!combatant?.id || combatant.id === current) return;
   // One that waits has moved down the order, so its turn is not over; nor is any after a step back.
   const ending = combat.turns
-    .slice(0, turn ?? 0)
+    .slice(0, turn)
     .filter(({ id }) => started.includes(String(id)) && !ended.includes(String(id)));
   const starting = started.includes(combatant.id) ? [] : [combatant];
   const idsOf = (combatants: Combatant[]) => combatants.map(({ id }) => String(id));
   const tasks = [...turnTasks("endTurn", ending), ...turnTasks("startTurn", starting)];
   const fighters = [...ending, ...starting].flatMap((one) => fighterIdOfCombatant(one) ?? []);
   await playEvent(
-    { id: eventId(combat.id, round, pass, ...idsOf(ending), "then", ...idsOf(starting)), fighters, tasks },
+    { id: idIn(combat, round, pass, ...idsOf(ending), "then", ...idsOf(starting)), fighters, tasks },
     {
       combat,
-      ledger: { current: combatant.id, started: [...started, ...idsOf(starting)], ended: [...ended, ...idsOf(ending)] },
+      place: { round, pass, turn },
+      ledger: {
+        current: combatant.id,
+        turn,
+        started: [...started, ...idsOf(starting)],
+        ended: [...ended, ...idsOf(ending)],
+      },
     },
   );
 }
 
 export async function endFight(combat: Combat): Promise<void> {
-  const { round } = ledgerOf(combat);
-  const fighters = fightersIn(combat);
-  if (round === 0 || fighters.length === 0) return;
-  const unlisted = combat.turns.flatMap((one) => (one.hidden && fighterIdOfCombatant(one)) || []);
-  await playEvent({ id: eventId(combat.id, "over"), fighters, tasks: [{ kind: "endFight" }], round, unlisted });
+  const ending = endingOf(combat);
+  if (ending) await (await import("./end.ts")).endFight(ending);
 }

@@ -1,5 +1,7 @@
 /** Deletes what the check made, in this run or in an earlier one. */
 import { allCards } from "../../documents/chat-message.ts";
+import { ledgerUpdate } from "../../documents/ledger.ts";
+import { idle } from "../../table/writer/queue.ts";
 import { isMarked } from "./mark.ts";
 import { whispering } from "./playing.ts";
 import { expectSame, probe, type Probe } from "./probe.ts";
@@ -12,8 +14,7 @@ export function cleaningProbes(): Probe[] {
       await whispering(async () => {
         for (const document of find()) {
           // A combat that ends with fighters in it posts a summary, which may name none and so pass for the world's own.
-          if (document instanceof Combat)
-            await document.deleteEmbeddedDocuments("Combatant", [...document.combatants.keys()]);
+          if (document instanceof Combat) await empty(document);
           await document.delete();
         }
       });
@@ -26,4 +27,10 @@ export function cleaningProbes(): Probe[] {
     remove("Actor", () => game.actors.filter(isMarked)),
     remove("Item", () => game.items.filter(isMarked)),
   ];
+}
+
+async function empty(combat: Combat): Promise<void> {
+  await combat.deleteEmbeddedDocuments("Combatant", [...combat.combatants.keys()]);
+  await idle();
+  await combat.update(ledgerUpdate(combat, { linked: [] }));
 }

@@ -2,6 +2,7 @@
 import { untypedHooks } from "../../compat.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import { activeProfile } from "../../settings.ts";
+import { watchAdvances } from "./advancing.ts";
 import type { forgetLines, Tracker } from "./rows.ts";
 
 const DOCUMENTS = ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Token", "ChatMessage", "Setting"];
@@ -14,6 +15,7 @@ const trackers = new Set<Tracker>();
 let forget: typeof forgetLines | undefined;
 
 export function followTrackers(): void {
+  watchAdvances();
   untypedHooks.on("renderCombatTracker", (tracker: Tracker) => {
     trackers.add(tracker);
     if (game.ready) void redrawFight();

@@ -5,6 +5,7 @@ import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { setting } from "../../settings.ts";
 import { type Parts, PartsApplication } from "../application.ts";
 import { showNotice } from "../translate.ts";
+import { advance } from "./advancing.ts";
 import { type TurnView, turnView } from "./turn.ts";
 
 class TurnBanner extends PartsApplication {
@@ -16,9 +17,9 @@ class TurnBanner extends PartsApplication {
     actions: {
       endTurn(event: PointerEvent) {
         // The second click of a double click would end the next fighter's turn.
-        if (event.detail <= 1) void game.combat?.nextTurn();
+        if (event.detail <= 1 && game.combat) void advance(game.combat, "nextTurn");
       },
-      endCombat: () => void game.combat?.endCombat(),
+      endCombat: () => void (game.combat && advance(game.combat, "endCombat")),
     },
   };
 

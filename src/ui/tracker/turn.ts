@@ -1,11 +1,11 @@
 /** Whose turn it is, as this user may be told. */
 import { writingGM } from "../../compat.ts";
-import { ledgerOf } from "../../documents/combat.ts";
+import { ledgerOf } from "../../documents/ledger.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { fighterIdOfCombatant } from "../../table/fighters.ts";
-import { isDecided, isOrderPending } from "../../table/rounds/progress.ts";
+import { isDecided, isOrderPending, wrongRuleset } from "../../table/rounds/progress.ts";
 import { viewerOf } from "../reader.ts";
-import { t } from "../translate.ts";
+import { t, translate } from "../translate.ts";
 
 export interface TurnView {
   state: "pending" | "own" | "other" | "over";
@@ -24,6 +24,8 @@ export function turnView(ruleset: Ruleset, combat: Combat): TurnView {
   const { pass } = ledgerOf(combat);
   const { isGM } = game.user;
   const round = t(ruleset.passCost ? "Turn.roundAndPass" : "Turn.round", { round: combat.round, pass });
+  const refusal = wrongRuleset(combat);
+  if (refusal) return { state: "other", round, text: translate(refusal) };
   if (isOrderPending(combat)) return { state: "pending", round, text: t("Turn.pending") };
   if (isDecided(ruleset, combat)) {
     return { state: "over", round, text: t("Turn.over"), hint: isGM ? "" : t("Turn.gmEnds"), mayEndCombat: isGM };
