@@ -4,6 +4,7 @@ import { sumOf } from "../engine/terms.ts";
 import { armsOf } from "./arms.ts";
 import { attack, snare } from "./attacks.ts";
 import { impactOf, modifiers, poolLeft, poolSize, settle, trackOf } from "./fighter.ts";
+import { interventions } from "./interventions.ts";
 import { msg } from "./messages.ts";
 import { breakFree, rangedHit, stand } from "./other-actions.ts";
 import { cannotAct } from "./pass.ts";
@@ -32,6 +33,7 @@ function readouts(_fight: Fight, fighter: Fighter): Readout[] {
 export const dicePool: Ruleset<DicePool> = {
   profile,
   actions: [attack, snare, rangedHit, stand, breakFree],
+  interventions,
   likely,
   standUp: (_fight, fighter) => (has(fighter, "prone") ? stand.id : undefined),
   allowances: (fight, fighter) => [

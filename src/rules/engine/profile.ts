@@ -59,6 +59,10 @@ export interface Profile {
   zones?: readonly string[];
   /** Its wounds are treated from the care list. */
   care?: boolean;
+  /** The GM can ask for a roll. */
+  checks?: boolean;
+  /** By the key of a card's note: the intervention that it offers the GM, on the note's `target`. */
+  offers?: Readonly<Record<string, string>>;
   /** A fighter may put its turn off until later in the round. */
   waiting?: boolean;
   /** Of two fighters with the same initiative, the one with the higher figure goes first. */
