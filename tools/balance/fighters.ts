@@ -16,9 +16,9 @@ export function fighterFrom(
   const { hp, orders, ...typed } = actor.system as {
     hp: { max: number };
     orders?: object;
-    scores: Record<Characteristic, number>;
+    scores: Partial<Record<Characteristic, number>>;
   };
-  const bonuses = CHARACTERISTICS.map((id) => [id, Math.floor(typed.scores[id] / settings.scoreDivisor)]);
+  const bonuses = CHARACTERISTICS.map((id) => [id, Math.floor((typed.scores[id] ?? 10) / settings.scoreDivisor)]);
   const sheet = { encumbrance: 0, immune: false, throatless: false, modifiers: {}, ...typed, hpMax: hp.max };
   const gear = belongings(actor, catalogue).filter(({ type }) => type !== "skill");
   return {

@@ -1,4 +1,11 @@
-import { type Armour, FORMS, SLOTS, type Weapon, WEAPON_CLASSES } from "../../rules/daemon-hunter/types.ts";
+import {
+  type Armour,
+  DEFAULT_RANGE,
+  FORMS,
+  SLOTS,
+  type Weapon,
+  WEAPON_CLASSES,
+} from "../../rules/daemon-hunter/types.ts";
 import type { Gear, GearPlace } from "../../rules/engine/fight.ts";
 import { choice, diceFormula, each, toggle, whole } from "../fields.ts";
 import { GearModel } from "../item.ts";
@@ -17,6 +24,10 @@ export class WeaponModel extends GearModel {
   declare robust: boolean;
   declare bayonet: string;
   declare shot: string;
+  declare range: number;
+  declare magazine: number;
+  /** The rounds fired since it was last loaded. */
+  declare spent: number;
 
   static override defineSchema() {
     return this.gearSchema({
@@ -30,6 +41,9 @@ export class WeaponModel extends GearModel {
       robust: toggle(),
       bayonet: diceFormula(""),
       shot: diceFormula("1d20"),
+      range: whole(DEFAULT_RANGE, 1),
+      magazine: whole(0, 0),
+      spent: whole(0, 0),
     });
   }
 
@@ -40,7 +54,10 @@ export class WeaponModel extends GearModel {
   toValues(): Omit<Weapon, keyof Gear> {
     const { form, hands, size, damage, critical, robust, bayonet, shot } = this;
     const modifiers = { ...this.modifiers };
-    return { class: this.class, form, hands, size, damage, critical, modifiers, robust, bayonet, shot };
+    const values = { class: this.class, form, hands, size, damage, critical, modifiers, robust, bayonet, shot };
+    if (this.class !== "firearm") return values;
+    const { range, magazine, spent } = this;
+    return { ...values, range, magazine, ...(spent && { spent }) };
   }
 }
 

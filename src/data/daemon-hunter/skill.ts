@@ -10,6 +10,7 @@ const ICONS: Record<Skill, string> = {
   heavyWeapons: iconPath("battle-axe"),
   energyWeapons: iconPath("energy-sword"),
   energyLore: iconPath("crystal-growth"),
+  firearms: iconPath("pistol-gun"),
   unarmed: iconPath("fist"),
   fighter: iconPath("crossed-swords"),
   armourBreaker: iconPath("cracked-shield"),

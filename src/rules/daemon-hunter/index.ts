@@ -1,13 +1,14 @@
 /**
- * Daemon Hunter's melee, filed by the chapters of its rulebook:
+ * Daemon Hunter's fight, filed by the chapters of its rulebook:
  *
- *     fighter/  1, 5     blow/     3     manoeuvres/  6        shooting/  4.7
+ *     fighter/  1, 5     blow/     3     manoeuvres/  6        shooting/  4.7, 10
  *     round/    2, 9     unarmed/  4     wounds/      7, 8     hazards/   11
  *
  * A file that holds a numbered rule begins with that number. `blow/sequence.ts` is the place to start reading.
  */
 import { has } from "../engine/fighter.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import { asCounter, counterable } from "./blow/counters.ts";
 import { strike } from "./blow/strike.ts";
 import { settle } from "./fighter/hit-points.ts";
 import { sheetTotals } from "./fighter/totals.ts";
@@ -31,23 +32,29 @@ import { whirlwind } from "./manoeuvres/whirlwind.ts";
 import { profile } from "./profile.ts";
 import { ALLOWANCES, left, perRound } from "./round/allowances.ts";
 import { initiative } from "./round/initiative.ts";
-import { draw, drop, letGo, pickUp, stand } from "./round/simple-actions.ts";
+import { draw, drop, pickUp } from "./round/moving-weapons.ts";
+import { letGo, stand } from "./round/simple-actions.ts";
 import { endFight, endRound, endTurn, ROUND_DICE, startTurn } from "./round/turns.ts";
 import { fire } from "./shooting/fire.ts";
+import { reload } from "./shooting/reload.ts";
+import { shoot } from "./shooting/shoot.ts";
+import { throwWeapon } from "./shooting/throw.ts";
 import { likely, tactic } from "./tactics.ts";
 import type { DaemonHunter } from "./types.ts";
 import { isMaimed, restore, treat } from "./wounds/care.ts";
 import { isBeaten } from "./wounds/conditions.ts";
 import { bleeds } from "./wounds/living-with-wounds.ts";
 
+// prettier-ignore
+const ATTACKS = [
+  strike, charge, leap, whirlwind, disarm, stun, sweep, judo, powerThrow, tackle, cutThroat, strangle, bayonet,
+  shoot, throwWeapon, fire, taunt,
+];
+
 export const daemonHunter: Ruleset<DaemonHunter> = {
   profile,
-  // prettier-ignore
-  actions: [
-    strike, charge, leap, whirlwind, disarm, stun, sweep, judo, powerThrow, tackle, cutThroat, strangle, bayonet, fire, taunt,
-    stand, pickUp, draw, drop, letGo,
-    treat, restore,
-  ],
+  actions: [...counterable(ATTACKS), stand, reload, pickUp, draw, drop, letGo, treat, restore],
+  actionsIn: (turn) => ATTACKS.map((attack) => asCounter(attack, turn)),
   interventions: [harm, heal, fall, check, rest],
   likely,
   // 6.8: standing would waste the free blow of one who gets out of a pin.

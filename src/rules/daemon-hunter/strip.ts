@@ -7,9 +7,9 @@ const steps = (names: string) => names.split(/\s+/).map((name) => `Hunter.${name
 
 const NAMES_THE_WINNER = steps("Clash.ahead Clash.natural Contest.won");
 const SUCCEEDS = steps(`Clash.undefended Critical.confirmed Disarm.caught Hold.unseen Landing.good Pierce.through
-  Taunt.fails Check.success`);
+  Required.beaten Required.natural Required.sure Taunt.fails Check.success`);
 const FAILS = steps(`Clash.fumble Contest.tied Critical.failed Disarm.notCaught Hold.seen Landing.bad Pierce.stopped
-  Taunt.resists Check.failure`);
+  Required.fumble Required.short Taunt.resists Check.failure`);
 
 export const strip: StripSpec = {
   minor: rolls("android bleed breakage breakageOpposed initiative initiativeOpposed momentum shred trip turns wound"),

@@ -4,11 +4,14 @@ import type * as engine from "../engine/fight.ts";
 import type { MessageValue } from "../engine/message.ts";
 import type { Play as EnginePlay } from "../engine/play.ts";
 
-export const CHARACTERISTICS = ["str", "agi", "spd", "end", "cha", "int"] as const;
+export const CHARACTERISTICS = ["str", "agi", "spd", "end", "cha", "int", "pre"] as const;
 export const NATURES = ["mortal", "android", "darkling", "pariah"] as const;
 export const SLOTS = ["head", "neck", "body", "arms", "hands", "legs", "feet"] as const;
 export const WEAPON_CLASSES = ["light", "heavy", "energy", "firearm"] as const;
 export const FORMS = ["knife", "sword", "axe", "blunt", "polearm", "claws"] as const;
+
+/** Of a firearm, in metres (10.3). */
+export const DEFAULT_RANGE = 100;
 
 export const LIMBS = ["fist", "foot", "knee", "elbow", "head"] as const;
 export const DEFENCE_KINDS = ["parry", "dodge"] as const;
@@ -21,6 +24,7 @@ export const SKILLS = [
   "heavyWeapons",
   "energyWeapons",
   "energyLore",
+  "firearms",
   "unarmed",
   "fighter",
   "armourBreaker",
@@ -72,7 +76,7 @@ export type Form = (typeof FORMS)[number];
 export type Limb = (typeof LIMBS)[number];
 export type Side = (typeof engine.SIDES)[number];
 export type DefenceKind = (typeof DEFENCE_KINDS)[number];
-export type CombatSkill = "lightWeapons" | "heavyWeapons" | "energyWeapons" | "unarmed";
+export type CombatSkill = "lightWeapons" | "heavyWeapons" | "energyWeapons" | "firearms" | "unarmed";
 export type Skill = (typeof SKILLS)[number];
 export type Modifier = (typeof MODIFIERS)[number];
 
@@ -95,6 +99,8 @@ export interface Sheet {
   /** Immune to instant death. */
   immune: boolean;
   throatless: boolean;
+  /** Set on a card of format 1, which counted claws and fangs like any other weapon, and must replay so. */
+  clawsInHands?: boolean;
   /** As typed; the caps are applied on reading. */
   skills: Partial<Record<Skill, number>>;
   ownSkills?: OwnSkill[];
@@ -116,24 +122,31 @@ export interface Weapon extends engine.Gear {
   readonly bayonet: string;
   /** The formula that Fire rolls (4.7). */
   readonly shot: string;
+  /** In metres. A melee weapon has none, nor a magazine. */
+  readonly range?: number;
+  /** The rounds that it holds, of which `spent` are gone. With none, shots are not counted (10.5). */
+  readonly magazine?: number;
 }
 
 /**
- * What an attack is made with: a weapon, a limb, a butt or pommel, or a bayonet. Its figures are read once, so that a
+ * What an attack is made with: a weapon, a limb, a butt or pommel, a bayonet or a shot. Its figures are read once, so that a
  * blow uses the weapon as it was when it was declared.
  */
 export interface AttackWeapon {
-  kind: "weapon" | "bare" | "butt";
+  kind: "weapon" | "bare" | "butt" | "shot";
   name: MessageValue;
-  /** What is in hand; null for a limb. */
+  /** What is in hand; null for a limb or an improvised weapon. */
   item: Weapon | null;
   limb: Limb | null;
-  /** Null for a limb or a butt, as is `form`. */
+  /** Null for a limb, a butt or a shot, as is `form`. */
   class: Exclude<WeaponClass, "firearm"> | null;
   form: Form | null;
   skill: CombatSkill;
   /** A limb or a butt without Unarmed 1, which adds nothing to the attack and only Strength to the damage (4.1, 4.2). */
   untrained: boolean;
+  /** It is shot or thrown (10). */
+  ranged?: boolean;
+  improvised?: boolean;
   hands: number;
   dice: Dice;
   maximum: number;
@@ -158,6 +171,15 @@ export interface Settings {
   shortRange: number;
   /** 6.1: what a slow run gives the defence. */
   slowRunBonus: number;
+  /** 4.7: section 10, or Fire. */
+  shooting: "shoot" | "fire";
+  /** 10.2: medium range is this many short ranges. */
+  mediumRanges: number;
+  /** 10.2: the required value at each range, and what a melee adds to it. */
+  requiredShort: number;
+  requiredMedium: number;
+  requiredLong: number;
+  requiredInMelee: number;
   /** 11.2: for each full 3 m. */
   fallDice: string;
 }

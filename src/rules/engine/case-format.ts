@@ -5,7 +5,7 @@ import type { FieldValues } from "./field.ts";
 import type { Fight, Fighter, Game } from "./fight.ts";
 import type { Odds } from "./odds.ts";
 import type { Play } from "./play.ts";
-import type { Question } from "./question.ts";
+import type { Answer, Question } from "./question.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 /** The keys that the steps of every ruleset share. The reader checks them, and turns a single `at` into a list. */
@@ -13,6 +13,8 @@ export interface CommonStep {
   by: string;
   do: string;
   at: string[];
+  /** In metres. */
+  distance: number;
   /** The keys of the step that are options of the ruleset's actions. */
   options: FieldValues;
 }
@@ -30,8 +32,8 @@ export interface CaseFormat<G extends Game = Game, Written = unknown, Step = unk
   fighter(id: string, written: Written): Fighter<G>;
   /** When a step does not read as a declaration by itself. An error thrown here is given the step's number. */
   declaration?(fight: Fight<G>, step: Step & CommonStep): Declaration;
-  /** The id of an open option. */
-  answer(question: Question, step: Step & CommonStep): string;
+  /** The id of an open option, with its fields if it has any. */
+  answer(question: Question, step: Step & CommonStep): string | Answer;
   fighterResult(fighter: Fighter<G>, fight: Fight<G>): object;
   /** Besides `refused`. */
   stepResult(play: Play<G>): object;

@@ -13,14 +13,26 @@ export interface Game {
 export const GEAR_PLACES = ["hand", "worn", "carried", "ground"] as const;
 export type GearPlace = (typeof GEAR_PLACES)[number];
 
-/** An item, with its ruleset's own values beside these. An action changes only its place, damage and owner. */
+/** A point of a scene, in pixels, and its elevation. */
+export interface GroundSpot {
+  scene: string;
+  x: number;
+  y: number;
+  elevation: number;
+}
+
+/** An item, with its ruleset's own values beside these. An action changes only its state and its owner. */
 export interface Gear {
   readonly id: string;
   readonly name: string;
   readonly type: string;
-  /** Changed by `changeGear`, as is `damaged`. */
+  /** Changed by `changeGear`, as are the next three. */
   readonly place: GearPlace;
   readonly damaged: boolean;
+  /** The rounds fired since it was last loaded. Omitted when there is none. */
+  readonly spent?: number;
+  /** Where it lies on the ground, when that is known. The rules read only its distances, under `lyingId`. */
+  readonly spot?: GroundSpot;
   /** Set by `handOver`, so that a theft is recorded as one change and not as a loss and a find. */
   readonly takenFrom?: { fighter: string; id: string };
 }
@@ -90,6 +102,8 @@ export interface Fight<G extends Game = Game> {
   cornered: Record<string, string[]>;
   /** For each fighter, those beside whom it finds no free place that it can reach in a straight line. */
   cutOff: Record<string, string[]>;
+  /** For each attacker, those that a wall keeps from its shots. Omitted when there is none. */
+  walledOff?: Record<string, string[]>;
   /** A GM confirms before a player's character is killed outright. */
   confirmDeaths: boolean;
 }
@@ -106,6 +120,15 @@ const FAR = 9999;
 export function distance(fight: Fight, a: string, b: string): number {
   const { distances, mapped } = fight;
   return distances[a]?.[b] ?? (a !== b && mapped?.includes(a) && mapped.includes(b) ? FAR : UNMEASURED);
+}
+
+export function isMeasured(fight: Fight, a: string, b: string): boolean {
+  return fight.distances[a]?.[b] !== undefined;
+}
+
+/** Stands for a piece of gear on the ground, in distances. */
+export function lyingId(owner: string, gear: string): string {
+  return `${owner} ${gear}`;
 }
 
 export function setDistance(fight: Fight, a: string, b: string, metres: number): void {

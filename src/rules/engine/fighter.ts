@@ -73,9 +73,17 @@ export function gearOf<G extends Game>(fighter: Fighter<G>, id: string | undefin
   return fighter.gear.find((gear) => gear.id === id);
 }
 
+type GearChange = Partial<Pick<Gear, "place" | "damaged" | "spent" | "spot">>;
+
+/** What changes place no longer lies where it did. */
+function changed<Piece extends Gear>(gear: Piece, change: GearChange): Piece {
+  const { spent, spot, ...rest } = { ...gear, ...(change.place && { spot: undefined }), ...change };
+  return { ...rest, ...(spent && { spent }), ...(spot && { spot }) } as Piece;
+}
+
 /** The piece and the list are replaced and never changed, so that copies of a fight can share them. */
-export function changeGear(fighter: Fighter, id: string, change: Partial<Pick<Gear, "place" | "damaged">>): void {
-  fighter.gear = fighter.gear.map((gear) => (gear.id === id ? { ...gear, ...change } : gear));
+export function changeGear(fighter: Fighter, id: string, change: GearChange): void {
+  fighter.gear = fighter.gear.map((gear) => (gear.id === id ? changed(gear, change) : gear));
 }
 
 /** Gives a piece of gear to another fighter. Does nothing when the giver no longer has it. */
@@ -90,7 +98,7 @@ export function handOver<G extends Game>(
   if (!gear) return;
   from.gear = from.gear.filter((other) => other !== gear);
   const takenFrom = gear.takenFrom ?? { fighter: from.id, id };
-  to.gear = [...to.gear, { ...gear, id: freeGearId(to, newId), place, takenFrom }];
+  to.gear = [...to.gear, { ...changed(gear, { place }), id: freeGearId(to, newId), takenFrom }];
 }
 
 /** Copies of one enemy carry items with the same ids. The length is kept, since Foundry's ids have a fixed one. */

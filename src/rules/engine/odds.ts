@@ -13,6 +13,8 @@ export interface Odds {
   beaten?: number;
   /** No rule gives the chance to hit: the GM judges it, and these are the odds once the GM has said that it does. */
   ifHit?: boolean;
+  /** The value that the roll must beat, when the rules fix it beforehand. It is no secret. */
+  required?: number;
   /** By effect id. */
   wounds?: Record<string, number>;
   /** The result itself, when no die can change it. It says more than the chances, which are then all 0 or 1. */

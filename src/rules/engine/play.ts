@@ -1,9 +1,9 @@
 import type { Row, Sum, Tone } from "./account.ts";
 import { type Dice, formatDice, totalOf } from "./dice.ts";
-import { withDefaults } from "./field.ts";
 import { type Fight, type Fighter, type Game, setDistance } from "./fight.ts";
+import { changeGear } from "./fighter.ts";
 import { type Message, msg, named } from "./message.ts";
-import type { Answer, Question } from "./question.ts";
+import { type Answer, fieldsIn, type Question } from "./question.ts";
 import { sumOf, type Term } from "./terms.ts";
 
 export interface DieRequest {
@@ -40,6 +40,17 @@ export interface Move {
   metres: number;
 }
 
+/** A piece of gear that falls at a fighter's feet, or flies `metres` beyond them, away from another. */
+export interface Drop {
+  owner: string;
+  gear: string;
+  at: string;
+  awayFrom?: string;
+  metres?: number;
+  /** How many of the play's moves came before it. */
+  moves: number;
+}
+
 /** What a play found out that neither the fighters nor the moves show. */
 export interface Facts {
   /** The last action was refused, and changed nothing. */
@@ -60,6 +71,7 @@ const ADJACENT = 1;
 export class Play<G extends Game = Game> {
   readonly rows: Row[] = [];
   readonly moves: Move[] = [];
+  readonly drops: Drop[] = [];
   readonly facts: Facts & Partial<G["facts"]> = {};
   /** They go to the next row that is opened. */
   marks: Message[] = [];
@@ -91,8 +103,8 @@ export class Play<G extends Game = Game> {
   ask(build: () => Question): Required<Answer> {
     let question = build();
     if (this.source.catchUp && !soleAnswer(question) && this.source.catchUp(this.fight)) question = build();
-    const { option, fields = {} } = soleAnswer(question) ?? this.source.choose(question);
-    return { option, fields: question.fields ? withDefaults(question.fields, fields) : {} };
+    const answer = soleAnswer(question) ?? this.source.choose(question);
+    return { option: answer.option, fields: fieldsIn(question, answer) };
   }
 
   /** Asks the GM first when the victim is a player's character. */
@@ -112,6 +124,12 @@ export class Play<G extends Game = Game> {
   move(who: Fighter<G>, direction: Move["direction"], other: Fighter<G>, metres: number, apart?: number): void {
     this.moves.push({ who: who.id, direction, other: other.id, metres });
     setDistance(this.fight, who.id, other.id, apart ?? (direction === "away" ? metres : ADJACENT));
+  }
+
+  /** By default it falls at its owner's feet. */
+  drop(owner: Fighter<G>, gear: string, where: Partial<Pick<Drop, "at" | "awayFrom" | "metres">> = {}): void {
+    changeGear(owner, gear, { place: "ground" });
+    this.drops.push({ owner: owner.id, gear, at: owner.id, ...where, moves: this.moves.length });
   }
 
   /** Starts a row. What is told goes to the last one. */

@@ -1,7 +1,18 @@
-import type { Field, FieldValues, Option } from "./field.ts";
-import type { Fighter } from "./fight.ts";
+import { type Field, type FieldValues, type Option, withDefaults } from "./field.ts";
+import type { Fighter, Tally } from "./fight.ts";
 import { type Message, msg, named } from "./message.ts";
 import type { Odds } from "./odds.ts";
+
+/** A turn within another's action, such as a counter-attack. `granted-turn.ts` reads its answer. */
+export interface GrantedTurn {
+  /** The option that takes it. The answer's fields hold `do`, the action's options, and perhaps `blows` and `override`. */
+  option: string;
+  /** The fighter against whom it is taken. */
+  target: string;
+  /** What it has spent so far, in how many actions. */
+  tally: Tally;
+  actions: number;
+}
 
 /** A choice that a named fighter must make before the action goes on. */
 export interface Question {
@@ -14,6 +25,8 @@ export interface Question {
   options: Option[];
   /** Controls that go with whichever option is picked, such as a modifier. */
   fields?: Field[];
+  /** One of its options is answered with an action, chosen in the menu. */
+  turn?: GrantedTurn;
   /** The GM answers, not the fighter's owner. */
   forGm?: boolean;
   /** The standing order that answers it. */
@@ -51,6 +64,11 @@ export function toEach<F extends { id: string }>(
     options,
   };
   return { ...question, ...first, among, fields: [who, ...(question.fields ?? [])] };
+}
+
+/** What counts of an answer's fields: a value for each of the question's own, or the action of a turn that it grants. */
+export function fieldsIn(question: Question, { option, fields = {} }: Answer): FieldValues {
+  return option === question.turn?.option ? fields : withDefaults(question.fields ?? [], fields);
 }
 
 export function isOpen(question: Pick<Question, "options">, id: string): boolean {

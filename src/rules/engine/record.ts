@@ -3,7 +3,7 @@ import { type Dice, formatDice, sidesOf } from "./dice.ts";
 import { type FieldValues, withDefaults } from "./field.ts";
 import { clone, type Fight, fighterOf, findFighter, type Game } from "./fight.ts";
 import { type DieRequest, Play, type Source } from "./play.ts";
-import type { Answer, Question } from "./question.ts";
+import { type Answer, fieldsIn, type Question } from "./question.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { perform, type Task } from "./task.ts";
 
@@ -30,12 +30,10 @@ function canShow(dice: Dice, faces: readonly number[]): boolean {
 }
 
 /** Only the question's own fields are kept, and of those only the ones that were not left at their default. */
-export function storedAnswer(question: Question, { option, fields = {} }: Answer): StoredAnswer {
-  const stored = { question: question.id, option };
+export function storedAnswer(question: Question, answer: Answer): StoredAnswer {
+  const stored = { question: question.id, option: answer.option };
   const defaults = withDefaults(question.fields ?? [], {});
-  const set = Object.entries(withDefaults(question.fields ?? [], fields)).filter(
-    ([id, value]) => value !== defaults[id],
-  );
+  const set = Object.entries(fieldsIn(question, answer)).filter(([id, value]) => value !== defaults[id]);
   return set.length > 0 ? { ...stored, fields: Object.fromEntries(set) } : stored;
 }
 

@@ -6,6 +6,7 @@ import type { Intervention } from "./intervention.ts";
 import type { Message } from "./message.ts";
 import type { Play } from "./play.ts";
 import type { Profile } from "./profile.ts";
+import type { GrantedTurn } from "./question.ts";
 import type { Term } from "./terms.ts";
 
 /** A derived figure for a sheet, with its sum. */
@@ -22,8 +23,8 @@ export interface AllowanceLeft {
   max: number;
 }
 
-/** What a tactic decides. `walk` moves a fighter up to the one named, and ends its turn. */
-export type Choice = Declaration | { walk: string };
+/** What a tactic decides. `walk` moves a fighter towards the one named, at most `metres`, and ends its turn. */
+export type Choice = Declaration | { walk: string; metres?: number };
 
 /** Those of other sides who are still fighting. */
 export interface Enemies<G extends Game = Game> {
@@ -35,6 +36,8 @@ export interface Ruleset<G extends Game = Game> {
   profile: Profile;
   /** In the menu's order. */
   actions: readonly Action<G>[];
+  /** The actions that a turn granted by a question allows, as it allows them. */
+  actionsIn?(turn: GrantedTurn): readonly Action<G>[];
   /** What the GM can do with no fighter acting. Every ruleset has `harm`, `heal` and `rest`. */
   interventions?: readonly Intervention<G>[];
   /** The id of the action that the menu opens on. */

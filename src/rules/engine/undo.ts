@@ -23,6 +23,7 @@ export function reverse(ruleset: Ruleset, fight: Fight, changes: readonly Change
 /** Whether a later change builds on an earlier one, so that the earlier cannot be taken back alone. */
 export function buildsOn(ruleset: Ruleset, later: Change, earlier: Change): boolean {
   if (later.kind === "gear" && earlier.kind === "gear") {
+    if (isShot(later) && isShot(earlier)) return false;
     // Copies of one enemy carry weapons with the same id, so another may have taken the id that this one left.
     const tookItsId = later.fighter === earlier.owner && later.to.id === earlier.from.id;
     return tookItsId || (later.owner === earlier.fighter && later.from.id === earlier.to.id);
@@ -31,6 +32,11 @@ export function buildsOn(ruleset: Ruleset, later: Change, earlier: Change): bool
   if (earlier.kind === "pool") return later.key === "dead" && later.to !== null;
   if (earlier.kind !== "effect" || later.key !== earlier.key || later.place !== earlier.place) return false;
   return !ruleset.profile.effects.some((spec) => spec.id === later.key && spec.derived);
+}
+
+/** It only takes rounds from a magazine, so that any number of these can be taken back in any order. */
+function isShot({ fighter, owner, from, to }: ChangeOf<"gear">): boolean {
+  return fighter === owner && (to.spent ?? 0) > (from.spent ?? 0) && isSame({ ...from, spent: to.spent }, to);
 }
 
 function reverseEffect(fighter: Fighter, { key, place, from, to }: ChangeOf<"effect">): void {
@@ -42,12 +48,13 @@ function reverseGear(fight: Fight, holder: Fighter, { owner, from, to }: ChangeO
   const gear = gearOf(holder, to.id);
   if (!gear) return;
   if (from.damaged !== to.damaged) changeGear(holder, gear.id, { damaged: from.damaged });
-  if (owner === holder.id) {
-    if (gear.place === to.place) changeGear(holder, gear.id, { place: from.place });
-    return;
-  }
+  changeGear(holder, gear.id, { spent: Math.max((gear.spent ?? 0) + (from.spent ?? 0) - (to.spent ?? 0), 0) });
   const formerOwner = findFighter(fight, owner);
-  if (formerOwner) handOver(holder, formerOwner, gear.id, from.place, from.id);
+  if (!formerOwner || (formerOwner === holder && gear.place !== to.place)) return;
+  if (formerOwner !== holder) handOver(holder, formerOwner, gear.id, from.place, from.id);
+  // It may have come back under another id, and is then the last.
+  const back = formerOwner === holder ? gear : formerOwner.gear.at(-1);
+  if (back) changeGear(formerOwner, back.id, { place: from.place, spot: from.spot });
 }
 
 function reverseTally(tally: Tally, { key, from, to }: ChangeOf<"round" | "combat">): void {

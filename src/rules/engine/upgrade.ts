@@ -13,7 +13,19 @@ export function upgradeRecord(record: unknown): unknown {
 
 function upgradeFight(fight: unknown): unknown {
   if (!isObject(fight)) return fight;
-  return { ...fight, fighters: each(fight.fighters, (fighter) => renamed(fighter, "bout", "combat")) };
+  return { ...fight, fighters: each(fight.fighters, (fighter) => renamed(upgradeSheet(fighter), "bout", "combat")) };
+}
+
+/** A Daemon Hunter fighter had no Precision, and its claws counted like any other weapon. */
+function upgradeSheet(fighter: Fields): Fields {
+  const { sheet } = fighter;
+  if (!("bout" in fighter) || !isObject(sheet) || !isObject(sheet.scores) || !isObject(sheet.bonuses)) return fighter;
+  const [scores, bonuses] = [
+    { pre: 10, ...sheet.scores },
+    { pre: 2, ...sheet.bonuses },
+  ];
+  const hasClaws = Array.isArray(fighter.gear) && fighter.gear.some((gear) => isObject(gear) && gear.form === "claws");
+  return { ...fighter, sheet: { ...sheet, scores, bonuses, ...(hasClaws && { clawsInHands: true }) } };
 }
 
 function upgradeAnswer(answer: Fields): Fields {

@@ -65,6 +65,7 @@ function actionList({ ruleset, fight, draft, first, showsRefused }: MenuState, o
   const viewer = viewerOf();
   const entries = ruleset.actions
     .filter(({ group, gmOnly }) => group !== "care" && (game.user.isGM || !gmOnly))
+    .filter(({ id, listed }) => id === first || listed?.(fight.settings) !== false)
     .map((action) => {
       const refusal = refusalOf(ruleset, fight, fitTo(action, fight, draft));
       // An attack is not ruled out merely because the menu has no target yet.

@@ -223,7 +223,7 @@ describe("Rehearsal tactics", () => {
     expect(tactic(armed(SWORD, { conditions: ["prone"] })).do).toBe("stand");
     expect(tactic(armed({ ...SWORD, place: "ground" })).do).toBe("pickUp");
     expect(tactic(armed(SWORD, TWO_BLOWS))).toMatchObject({ do: "strike", at: ["b", "b"] });
-    expect([tactic(armed(), 9).do, tactic(armed(), 30)]).toEqual(["charge", { walk: "b" }]);
+    expect([tactic(armed(), 9).do, tactic(armed(), 30)]).toEqual(["charge", { walk: "b", metres: 15 }]);
   });
 
   test("it aims at the head, striking or charging", () => {

@@ -19,7 +19,8 @@ const OUTCOMES = {
   /** The action itself comes in a later row. */
   preludes: /\.(Grip\.\w+|Pin\.escapes|Note\.released|Outcome\.(seen|fooled))$/,
   /** It landed, but armour or toughness took it all, or the victim slipped out of the hold at once. */
-  harmlessHits: /(Hunter\.Outcome\.(stopped|shrugged)|Shot\.harmless|Outcome\.(absorbed|hitResisted|escaped))$/,
+  harmlessHits:
+    /(Hunter\.(Shot\.)?Outcome\.(stopped|shrugged)|Shot\.harmless|Outcome\.(absorbed|hitResisted|escaped))$/,
   /** It is the attacker who was hit. */
   backfires: /\.Outcome\.(countered|backlash)$/,
 };

@@ -43,6 +43,8 @@ export interface Blow extends Attack {
   shot?: Weapon;
 }
 
+export type Sums = Pick<Blow, "terms" | "pierce" | "damage">;
+
 /** What the attacker or the GM adds to an attack. */
 export interface Circumstances {
   modifier?: number;
@@ -61,6 +63,8 @@ const UNAWARE = option.toggle("unaware", { more: true, mark: "Mark.unaware" });
 export const ATTACK_OPTIONS = [MODIFIER, DEFENCE_MODIFIER, UNAWARE];
 /** A blow may also be aimed. */
 export const BLOW_OPTIONS = [AIM, ...ATTACK_OPTIONS, PIERCE_MODIFIER, DAMAGE_MODIFIER, AIMED_SIDE];
+/** So may a shot or a throw, which no defence meets. */
+export const AIM_OPTIONS = [AIM, MODIFIER, PIERCE_MODIFIER, DAMAGE_MODIFIER, AIMED_SIDE];
 
 export function circumstancesOf(declared: Declaration): Circumstances {
   return {
@@ -95,19 +99,20 @@ export function attackOf({ by, target, weapon }: ArmedPair, terms: readonly Term
   };
 }
 
-export function blowOf({ by, target, weapon }: ArmedPair, given: Circumstances = {}): Blow {
+/** @param own the sums that are not those of section 3, as a shot's. */
+export function blowOf({ by, target, weapon }: ArmedPair, given: Circumstances = {}, own: Partial<Sums> = {}): Blow {
   return {
     by,
     target,
     weapon,
-    terms: modified(attackTerms(by, weapon), given.modifier),
+    terms: modified(own.terms ?? attackTerms(by, weapon), given.modifier),
     defences: DEFENCE_KINDS,
     unopposed: given.unopposed ?? false,
     defenceBonus: 0,
     defenceModifier: given.defenceModifier ?? 0,
     guard: weapon.limb ? guardOf(by, weapon.limb) : 0,
-    pierce: modified(pierceTerms(by, weapon), given.pierceModifier),
-    damage: modified(damageTerms(by, weapon), given.damageModifier),
+    pierce: modified(own.pierce ?? pierceTerms(by, weapon), given.pierceModifier),
+    damage: modified(own.damage ?? damageTerms(by, weapon), given.damageModifier),
     aim: given.zone ? aimAt(target, given.zone, given.side) : null,
   };
 }

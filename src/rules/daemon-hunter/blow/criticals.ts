@@ -9,9 +9,9 @@ import type { ArmedPair, Play } from "../types.ts";
 export const MULTIPLIERS = [1, 2, 4, 6, 8] as const;
 export const DIVINE = MULTIPLIERS.length - 1;
 
-/** The lowest attack die that threatens. Executioner counts here, and not further up the chain. */
+/** The lowest attack die that threatens. Executioner counts here, but not further up the chain, nor at range (10.3). */
 export function threatOf({ by, weapon }: ArmedPair): number {
-  return weapon.critical - skillLevel(by, "executioner");
+  return weapon.critical - (weapon.ranged ? 0 : skillLevel(by, "executioner"));
 }
 
 /** @param margin the confirming total less the defence total. */

@@ -1,19 +1,14 @@
 /** 3.5: the table of leads, and what comes of it: contests, pushes, falls, lost weapons and counter-attacks. */
-import { repeated } from "../../engine/action.ts";
 import { D6 } from "../../engine/dice.ts";
-import type { Message } from "../../engine/message.ts";
-import type { Question } from "../../engine/question.ts";
 import { loseWeapon } from "../fighter/hands.ts";
-import { isUp } from "../fighter/hit-points.ts";
-import { getGoing } from "../manoeuvres/holds.ts";
 import { PIN_DICE } from "../manoeuvres/tackle-pin.ts";
 import { about, between, msg } from "../messages.ts";
-import { hasActed, left, perRound, useUpTurn } from "../round/allowances.ts";
-import { ENGAGED, isEngaged, outOfReach } from "../round/engagement.ts";
+import { hasActed } from "../round/allowances.ts";
+import { ENGAGED, isEngaged } from "../round/engagement.ts";
 import { OPPOSED_INITIATIVE_DICE, opposedInitiative } from "../round/initiative.ts";
 import { CONTEST_DICE, strengthContest } from "../round/strength-contests.ts";
-import type { DefenceKind, Fight, Fighter, Pair, Play } from "../types.ts";
-import { cannotAttack, knockDown, mayFall } from "../wounds/conditions.ts";
+import type { DefenceKind, Fighter, Pair, Play } from "../types.ts";
+import { knockDown, mayFall } from "../wounds/conditions.ts";
 import type { Attack, Blow } from "./attack.ts";
 import type { Damage } from "./damage.ts";
 import { type Clash, parryingWeapon } from "./defence.ts";
@@ -119,28 +114,15 @@ function isQuicker(play: Play, defender: Fighter, attacker: Fighter): boolean {
   return lead < 0;
 }
 
-/** A counter-attack that a defender has earned. */
-interface Offer extends Pair {
+/** A counter-attack that a defender has earned. `counters.ts` plays it. */
+export interface Offer extends Pair {
   counter: Counter;
 }
-
-/** The blows of one fighter's turn. */
-export interface Blows {
-  by: Fighter;
-  /** One for each blow. */
-  targets: readonly Fighter[];
-  /** The first blow allows no defence. */
-  surprise: boolean;
-  /** The blows come on top of the round's. */
-  free?: boolean;
-}
-
-type StrikeBack = (blows: Blows, exchange: Exchange) => void;
 
 /** The pushes and counter-attacks that one action's blows have earned. They wait for the last of those blows (2.6). */
 export class Exchange {
   private readonly pushes: { who: Fighter; from: Fighter }[] = [];
-  private readonly offers: Offer[] = [];
+  readonly offers: Offer[] = [];
 
   /** @param allowsCounters false within a counter, or a taunt (6.12). */
   constructor(
@@ -177,44 +159,4 @@ export class Exchange {
     this.play.facts.counter = counter;
     this.play.announce("3.5", about(`Counter.${counter}`, by));
   }
-
-  playCounters(strike: StrikeBack): void {
-    const { play } = this;
-    for (const offer of this.offers) {
-      if (play.ask(() => counterQuestion(play.fight, offer)).option === "take") counterAttack(play, offer, strike);
-    }
-  }
-}
-
-function whyNoCounter(fight: Fight, { by, target, counter }: Offer): Message | undefined {
-  if (!isUp(target)) return about("Refusal.targetOut", target);
-  if (counter === "replace" && hasActed(fight, by)) return about("Refusal.hasActed", by);
-  return (cannotAttack(by) ?? outOfReach(fight, by, target))?.reason;
-}
-
-function counterQuestion(fight: Fight, offer: Offer): Question {
-  const refusal = whyNoCounter(fight, offer);
-  return {
-    id: "counter",
-    fighter: offer.by.id,
-    words: between(`Counter.question.${offer.counter}`, offer.by, offer.target),
-    options: [
-      { id: "take", label: msg("Counter.take"), ...(refusal && { refusal }) },
-      { id: "decline", label: msg("Counter.decline") },
-    ],
-    order: "counters",
-    best: () => (refusal ? "decline" : "take"),
-  };
-}
-
-/** A turn at once, against the attacker. A free one has blows of its own. It gives rise to no counter. */
-function counterAttack(play: Play, { by, target, counter }: Offer, strike: StrikeBack): void {
-  const free = counter !== "replace";
-  const targets = repeated(target, free ? perRound(by, "blows") : left(play.fight, by, "blows"));
-  const start = getGoing(play, by);
-  if (start === "stuck") return;
-  const exchange = new Exchange(play, false);
-  strike({ by, targets, free, surprise: counter === "unstoppable" || start === "escaped" }, exchange);
-  if (!free) useUpTurn(play.fight, by);
-  exchange.carryOutPushes();
 }

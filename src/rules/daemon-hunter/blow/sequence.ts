@@ -80,6 +80,7 @@ export function land(play: Play, blow: Blow, clash: Pick<Clash, "attack" | "defe
   const outcome = after === before ? harm : after === "dead" ? "killed" : "felled";
   const tone = outcome === "killed" ? "death" : dealt === 0 ? "defended" : level > 0 ? "critical" : "hit";
   const data = { count: dealt, level: msg(`Critical.level${Math.max(level, 1)}`) };
-  play.conclude(between(`Outcome.${outcome}`, by, target, data), tone);
+  const key = weapon.kind === "shot" ? `Shot.Outcome.${outcome}` : `Outcome.${outcome}`;
+  play.conclude(between(key, by, target, data), tone);
   return { result: "landed", level };
 }

@@ -1,10 +1,9 @@
 /** The plain attack, as an action: one or more blows, split between two engaged opponents at most. */
 import { MAX_TARGETS } from "../../engine/action.ts";
-import { isTracked } from "../../engine/fight.ts";
 import { cannotStrikeWith } from "../fighter/weapons.ts";
 import { blowIn, manoeuvre } from "../manoeuvres/manoeuvre.ts";
 import { blowOdds } from "../odds/blow.ts";
-import { lacksBlows, left, perRound } from "../round/allowances.ts";
+import { countsBlows, lacksBlows, left, perRound } from "../round/allowances.ts";
 import { cannotReach } from "../round/engagement.ts";
 import { strikeAll } from "../round/several-blows.ts";
 import { BLOW_OPTIONS } from "./attack.ts";
@@ -20,13 +19,14 @@ export const strike = manoeuvre({
   options: BLOW_OPTIONS,
   dice: BLOW_DICE,
   targets({ fight, by }) {
-    const blows = isTracked(fight) ? left(fight, by, "blows") : Math.max(perRound(by, "blows"), UNCOUNTED_BLOWS);
+    const counted = countsBlows(fight, by);
+    const blows = counted ? left(fight, by, "blows") : Math.max(perRound(by, "blows"), UNCOUNTED_BLOWS);
     const max = Math.min(Math.max(blows, 1), MAX_TARGETS);
-    return { min: 1, max, repeats: true, blows: isTracked(fight) ? max : 1 };
+    return { min: 1, max, repeats: true, blows: counted ? max : 1 };
   },
   refusal: (attempt) => cannotReach(attempt) ?? lacksBlows(attempt.fight, attempt.by, attempt.targets.length),
   run(play, { by, targets, weapon, given, surprise }, exchange) {
-    strikeAll(play, { title: "strike", by, targets, weapon, given, surprise }, exchange);
+    strikeAll(play, { by, targets, weapon, given, surprise }, exchange);
   },
   /** Those of the first blow. */
   odds: (attempt, defence) => blowOdds(attempt.fight, blowIn(attempt), defence),

@@ -49,6 +49,9 @@ const weaponSchema = v.strictObject({
   robust: flag,
   bayonet: v.optional(v.string()),
   shot: v.optional(v.string()),
+  range: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(LIMIT))),
+  magazine: v.optional(whole(0)),
+  spent: v.optional(whole(1)),
   place: v.optional(v.picklist(["hand", "carried", "ground"]), "hand"),
   damaged: flag,
 });
@@ -89,6 +92,7 @@ function weaponOf(written: v.InferOutput<typeof weaponSchema>): Weapon {
   const { id, form, damage, bayonet, shot } = written;
   if (isLimb(id)) throw new Error(`"${id}" is a limb, and cannot be a weapon's id`);
   if (!form && written.class !== "firearm") throw new Error(`the weapon "${id}" is missing its "form"`);
+  if ((written.spent ?? 0) > (written.magazine ?? 0)) throw new Error(`"spent" is above the "magazine" of "${id}"`);
   const dice = { damage: formula(damage), bayonet: formula(bayonet), shot: formula(shot) };
   return { ...written, ...dice, name: id, type: "weapon", form: form ?? "blunt" };
 }

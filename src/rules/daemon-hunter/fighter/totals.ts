@@ -1,5 +1,5 @@
 /** The figures that a sheet shows, from the same terms as the rolls. */
-import { formatDice } from "../../engine/dice.ts";
+import { type Dice, formatDice } from "../../engine/dice.ts";
 import type { Readout } from "../../engine/ruleset.ts";
 import { sumOf, type Term } from "../../engine/terms.ts";
 import { attackTerms } from "../blow/attack.ts";
@@ -10,6 +10,10 @@ import { checkTerms } from "../hazards/checks.ts";
 import { msg } from "../messages.ts";
 import { type Allowance, left, perRound } from "../round/allowances.ts";
 import { initiativeTerms } from "../round/initiative.ts";
+import { formulaOf } from "../shooting/fire.ts";
+import { usesSectionTen } from "../shooting/firearms.ts";
+import { roundsIn } from "../shooting/magazines.ts";
+import { rangeOf, shotSums, shotWith } from "../shooting/shoot.ts";
 import type { Fight, Fighter, Weapon } from "../types.ts";
 import { bareLimb } from "../unarmed/bare-strikes.ts";
 import { acOf, acTerms, armourPenalty } from "./armour.ts";
@@ -52,15 +56,34 @@ export function sheetTotals(fight: Fight, fighter: Fighter): Readout[] {
   ];
 }
 
-/** Attack, pierce, damage and parry, in that order. @param weapon null for the fists; a firearm gives its butt's. */
-export function weaponTotals(_fight: Fight, fighter: Fighter, weapon: Weapon | null): Readout[] {
-  const used = weapon ? attackWeaponOf(fighter, weapon) : bareLimb(fighter);
-  const damage = damageTerms(fighter, used);
-  const formula = formatDice({ ...used.dice, flat: used.dice.flat + sumOf(damage) });
+function damageReadout(dice: Dice, terms: readonly Term[]): Readout {
+  return { label: msg("Total.damage"), value: formatDice({ ...dice, flat: dice.flat + sumOf(terms) }), terms };
+}
+
+/** The shot, pierce and damage of 10.3, then the range and the rounds left; or the formula of Fire. */
+function shotTotals({ settings }: Fight, fighter: Fighter, firearm: Weapon): Readout[] {
+  if (!usesSectionTen(settings)) return [{ label: msg("Total.shot"), value: formatDice(formulaOf(firearm)) }];
+  const shot = shotWith(fighter, firearm);
+  const { terms, pierce, damage } = shotSums(fighter, shot);
+  const rounds = roundsIn(firearm);
   return [
-    bonus("attack", attackTerms(fighter, used)),
+    bonus("shot", terms),
+    bonus("pierce", pierce),
+    damageReadout(shot.dice, damage),
+    { label: msg("Total.range"), value: `${rangeOf(firearm)}\u00a0m` },
+    ...(rounds === undefined ? [] : [{ label: msg("Total.magazine"), value: `${rounds} / ${firearm.magazine}` }]),
+  ];
+}
+
+/** Attack, pierce, damage and parry; for a firearm, its shot and its butt. @param weapon null for the fists. */
+export function weaponTotals(fight: Fight, fighter: Fighter, weapon: Weapon | null): Readout[] {
+  const used = weapon ? attackWeaponOf(fighter, weapon) : bareLimb(fighter);
+  const [attack, parry] = [attackTerms(fighter, used), bonus("parry", parryTerms(fighter, weapon ?? "fist"))];
+  if (weapon?.class === "firearm") return [...shotTotals(fight, fighter, weapon), bonus("butt", attack), parry];
+  return [
+    bonus("attack", attack),
     bonus("pierce", pierceTerms(fighter, used)),
-    { label: msg("Total.damage"), value: formula, terms: damage },
-    bonus("parry", parryTerms(fighter, weapon ?? "fist")),
+    damageReadout(used.dice, damageTerms(fighter, used)),
+    parry,
   ];
 }

@@ -6,7 +6,8 @@ import { cited, refuse } from "../messages.ts";
 import type { AttackWeapon, Fight, Fighter, Weapon } from "../types.ts";
 import { bareLimb, isLimb } from "../unarmed/bare-strikes.ts";
 import { buttOf } from "../unarmed/butt-strikes.ts";
-import { handsNeeded, inHand, usableHands, wielded } from "./hands.ts";
+import { IMPROVISED, IMPROVISED_ID } from "../unarmed/improvised-weapons.ts";
+import { freeHands, handsNeeded, inHand, usableHands, wielded } from "./hands.ts";
 import { lacksTraining, SKILL_OF } from "./skills.ts";
 
 /** A firearm strikes with its butt. */
@@ -30,10 +31,11 @@ export function attackWeaponOf(fighter: Fighter, item: Weapon): AttackWeapon {
   };
 }
 
-/** @param id a weapon in hand or a limb. @returns null when it is neither. */
+/** @param id a weapon in hand, a limb or an improvised weapon. @returns null when it is none of them. */
 export function attackWeaponNamed(fighter: Fighter, id: string): AttackWeapon | null {
   const item = inHand(fighter).find((held) => held.id === id);
   if (item) return attackWeaponOf(fighter, item);
+  if (id === IMPROVISED_ID) return IMPROVISED;
   return isLimb(id) ? bareLimb(fighter, id) : null;
 }
 
@@ -54,6 +56,7 @@ export function readyWeapon(fight: Fight, by: Fighter): AttackWeapon {
 }
 
 export function cannotStrikeWith(fight: Fight, by: Fighter, weapon: AttackWeapon): Refusal | null {
+  if (weapon.improvised) return freeHands(by) > 0 ? null : refuse("noFreeHand", by);
   return (weapon.item && cannotWield(fight, by, weapon.item)) ?? lacksTraining(by, weapon.class);
 }
 

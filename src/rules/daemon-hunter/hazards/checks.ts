@@ -41,6 +41,7 @@ const GOES_WITH: Record<Skill, Characteristic> = {
   athletics: "spd", lightningReflexes: "spd",
   taunt: "cha",
   observation: "int", energyLore: "int", firstAid: "int", medicine: "int", surgery: "int",
+  firearms: "pre",
 };
 
 /** The skills whose roll the rules already give, with its own penalties. */

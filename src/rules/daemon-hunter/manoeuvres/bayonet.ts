@@ -9,8 +9,9 @@ import { blowOdds } from "../odds/blow.ts";
 import { hasUsedBlows, useUpTurn } from "../round/allowances.ts";
 import { cannotReach } from "../round/engagement.ts";
 import { expose } from "../round/shooting-while-engaged.ts";
+import { cannotDischarge, discharge, usesSectionTen } from "../shooting/firearms.ts";
 import { resolveShot, SHOT_DICE } from "../shooting/shot.ts";
-import type { AttackWeapon, Fighter, Pair, Play, Weapon } from "../types.ts";
+import type { AttackWeapon, Fight, Fighter, Pair, Play, Weapon } from "../types.ts";
 import { NO_MODIFIERS } from "../unarmed/bare-strikes.ts";
 import { beginAttack } from "./connect.ts";
 import { type Attempt, blowIn, manoeuvre } from "./manoeuvre.ts";
@@ -29,15 +30,21 @@ function bayonetOn(fighter: Fighter, firearm: Weapon): AttackWeapon {
   return { ...weapon, name: msg("With.bayonet", { weapon: firearm.name }), item: firearm };
 }
 
-/** A damaged firearm cannot fire (4.6). */
-function thrustOf(attempt: Attempt): Blow {
-  const { item } = attempt.weapon;
-  return { ...blowIn(attempt), shot: item && !item.damaged && FIRE.of(attempt) ? item : undefined };
+/** A damaged firearm cannot fire (4.6). Only section 10 counts rounds and shots. */
+function canFire(fight: Fight, by: Fighter, firearm: Weapon): boolean {
+  return usesSectionTen(fight.settings) ? !cannotDischarge(fight, by, firearm) : !firearm.damaged;
 }
 
-function fireQuestion({ by, target }: Pair, firearm: Weapon): Question {
+function thrustOf(attempt: Attempt): Blow {
+  const { fight, by } = attempt;
+  const { item } = attempt.weapon;
+  return { ...blowIn(attempt), shot: item && canFire(fight, by, item) && FIRE.of(attempt) ? item : undefined };
+}
+
+function fireQuestion(fight: Fight, { by, target }: Pair, firearm: Weapon): Question {
   const now = gearOf(by, firearm.id);
-  const refusal = now?.place === "hand" && !now.damaged ? undefined : msg("Refusal.cannotFire");
+  const refusal =
+    now?.type === "weapon" && now.place === "hand" && canFire(fight, by, now) ? undefined : msg("Refusal.cannotFire");
   return {
     id: "fire",
     fighter: by.id,
@@ -51,8 +58,9 @@ function fireQuestion({ by, target }: Pair, firearm: Weapon): Question {
 }
 
 function mayFire(play: Play, pair: Pair, firearm: Weapon): void {
-  if (play.ask(() => fireQuestion(pair, firearm)).option !== "fire") return;
+  if (play.ask(() => fireQuestion(play.fight, pair, firearm)).option !== "fire") return;
   play.open(between("Title.pointBlank", pair.by, pair.target, { means: cited(firearm) }));
+  if (usesSectionTen(play.fight.settings)) discharge(play, pair.by, firearm);
   expose(play, pair.by, pair.target);
   resolveShot(play, pair, firearm);
 }

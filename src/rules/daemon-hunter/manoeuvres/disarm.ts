@@ -1,6 +1,6 @@
 /** 6.4: disarming. */
 import type { Refusal } from "../../engine/action.ts";
-import { changeGear, handOver } from "../../engine/fighter.ts";
+import { handOver } from "../../engine/fighter.ts";
 import type { Rolled } from "../../engine/play.ts";
 import type { Term } from "../../engine/terms.ts";
 import { type Attack, ATTACK_OPTIONS, attackTerms, rollAttack } from "../blow/attack.ts";
@@ -27,6 +27,8 @@ import { attackIn, type Attempt, manoeuvre } from "./manoeuvre.ts";
 
 /** The lead that takes the weapon, in the contest or over a dodge. */
 const NEEDED_LEAD = 4;
+/** In metres beyond its owner (9). */
+const THROWN_FAR = 6;
 
 function droppable(target: Fighter): Weapon | undefined {
   return inHand(target).find((weapon) => !isNatural(weapon));
@@ -61,7 +63,7 @@ export function takeWeapon(play: Play, { by, target, weapon }: ArmedPair, parrie
   if (!held) return play.conclude(between("Disarm.nothing", by, target), "neutral");
   const taken = weapon.kind === "bare" && (parried || isQuicker(play, by, target));
   if (taken) handOver(target, by, held.id, "hand");
-  else changeGear(target, held.id, { place: "ground" });
+  else play.drop(target, held.id, parried ? {} : { awayFrom: by.id, metres: THROWN_FAR });
   const outcome = taken ? "taken" : parried ? "nearby" : "far";
   play.conclude(between(`Disarm.${outcome}`, by, target, { weapon: held.name }), "hit");
 }

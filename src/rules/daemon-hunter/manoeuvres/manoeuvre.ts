@@ -15,17 +15,19 @@ import { has } from "../../engine/fighter.ts";
 import type { Odds } from "../../engine/odds.ts";
 import { sumOf, type Term } from "../../engine/terms.ts";
 import { type Attack, attackOf, type Blow, blowOf, type Circumstances, circumstancesOf } from "../blow/attack.ts";
+import { type AttackAction, finishExchange } from "../blow/counters.ts";
 import { Exchange } from "../blow/lead.ts";
 import { inHand, wielded } from "../fighter/hands.ts";
 import { attackWeaponNamed } from "../fighter/weapons.ts";
-import { forbid, msg, option, refuse, weaponOption } from "../messages.ts";
+import { forbid, msg, option, refuse } from "../messages.ts";
 import { chanceAbove } from "../odds/chances.ts";
 import { mixOdds } from "../odds/losses.ts";
-import { lacksBlows } from "../round/allowances.ts";
-import { finishExchange } from "../round/several-blows.ts";
+import { isUnstoppable, lacksBlows } from "../round/allowances.ts";
 import { strengthTerms } from "../round/strength-contests.ts";
+import { optionWithRounds } from "../shooting/magazines.ts";
 import { type AttackWeapon, type DaemonHunter, type Fight, type Fighter, LIMBS, type Play } from "../types.ts";
 import { bareLimb } from "../unarmed/bare-strikes.ts";
+import { IMPROVISED_ID } from "../unarmed/improvised-weapons.ts";
 import { cannotAttack } from "../wounds/conditions.ts";
 import { getGoing, loosenGrips } from "./holds.ts";
 import { escapeTarget, PIN_DICE } from "./tackle-pin.ts";
@@ -40,11 +42,11 @@ export interface Attempt extends ArmedDraft {
   target: Fighter;
   targets: Fighter[];
   given: Circumstances;
-  /** It has just got free of a pin, so that its first blow allows no defence (6.8). */
+  /** Its first blow allows no defence: it has just got free of a pin (6.8), or makes the best of counters (3.5). */
   surprise: boolean;
 }
 
-export interface Manoeuvre {
+export interface Manoeuvre extends Pick<Action<DaemonHunter>, "listed"> {
   id: string;
   rule: string;
   /** Omitted when it is bare-handed whatever is in hand; otherwise it has the option `with`, a weapon or a limb. */
@@ -93,9 +95,13 @@ function weaponChoice(uses: Manoeuvre["uses"]) {
     return weapon ? (uses?.refusal(fight, by, weapon) ?? null) : forbid("notInHand", by);
   };
 
-  /** Every weapon in hand, then every limb. */
+  /** Every weapon in hand, every limb, then an improvised weapon. */
   const candidates = (draft: Draft<DaemonHunter>) =>
-    [...inHand(draft.by).map(weaponOption), ...LIMBS.map((id) => ({ id, label: msg(`Limb.${id}`) }))].map((entry) => ({
+    [
+      ...inHand(draft.by).map(optionWithRounds),
+      ...LIMBS.map((id) => ({ id, label: msg(`Limb.${id}`) })),
+      { id: IMPROVISED_ID, label: msg("Field.improvised") },
+    ].map((entry) => ({
       entry,
       refusal: refusalOf(draft, entry.id),
     }));
@@ -132,13 +138,13 @@ function refusalOf(spec: Manoeuvre, attempt: Attempt, unusable: Refusal | null):
   return general ?? unusable ?? spec.refusal?.(attempt) ?? null;
 }
 
-function run(spec: Manoeuvre, play: Play, attempt: Attempt): void {
+function run(spec: Manoeuvre, play: Play, attempt: Attempt, counters: readonly AttackAction[]): void {
   const start = getGoing(play, attempt.by, spec.keepsHold?.(attempt));
   if (start === "stuck") return;
-  attempt.surprise = start === "escaped";
-  const exchange = new Exchange(play);
+  attempt.surprise ||= start === "escaped";
+  const exchange = new Exchange(play, counters.length > 0);
   spec.run(play, attempt, exchange);
-  finishExchange(play, exchange);
+  finishExchange(play, exchange, counters);
   loosenGrips(play);
 }
 
@@ -151,8 +157,8 @@ function oddsOf(odds: NonNullable<Manoeuvre["odds"]>, attempt: Attempt, defence?
   return { ...onceFree, ...mixOdds(target, [[escapes, onceFree]]) };
 }
 
-export function manoeuvre(spec: Manoeuvre): Action<DaemonHunter> {
-  const { id, rule, odds } = spec;
+export function manoeuvre(spec: Manoeuvre): AttackAction {
+  const { id, rule, listed, odds } = spec;
   const choice = weaponChoice(spec.uses);
   const armed = (draft: Draft<DaemonHunter>): ArmedDraft => ({ ...draft, weapon: choice.weaponIn(draft) });
   const attemptOf = (fight: Fight, declaration: Declaration): Attempt => {
@@ -166,13 +172,14 @@ export function manoeuvre(spec: Manoeuvre): Action<DaemonHunter> {
       targets: fightersOf(fight, declaration.at),
       weapon: choice.weaponIn(draft),
       given: circumstancesOf(declaration),
-      surprise: false,
+      surprise: isUnstoppable(draft.by),
     };
   };
 
   return defineAction({
     id,
     rule,
+    listed,
     group: "attack",
     options: [
       ...choice.options,
@@ -184,7 +191,8 @@ export function manoeuvre(spec: Manoeuvre): Action<DaemonHunter> {
       const attempt = attemptOf(fight, declaration);
       return refusalOf(spec, attempt, choice.refusalIn(attempt));
     },
-    run: (play, declaration) => run(spec, play, attemptOf(play.fight, declaration)),
+    run: (play: Play, declaration: Declaration, counters: readonly AttackAction[] = []) =>
+      run(spec, play, attemptOf(play.fight, declaration), counters),
     odds: odds && ((fight, declaration, defence) => oddsOf(odds, attemptOf(fight, declaration), defence)),
   });
 }

@@ -34,12 +34,14 @@ export interface StunAids {
 
 function toolOf({ by, weapon }: ArmedPair, heavyObject = false): number {
   if (weapon.kind !== "bare") return weapon.kind === "butt" ? TOOLS.butt : weapon.maximum;
-  if (heavyObject) return TOOLS.heavyObject;
+  if (heavyObject || weapon.improvised) return TOOLS.heavyObject;
   return weapon.limb === "fist" && pieceOn(by, "hands")?.gauntlet ? TOOLS.gauntlet : 0;
 }
 
 export function stunTerms(pair: ArmedPair, { heavyObject, modifier }: StunAids): Term[] {
   const { by, weapon } = pair;
+  // 10.4: the firearm's maximum, and nothing else.
+  if (weapon.kind === "shot") return sum(by).plus("tool", weapon.maximum).flat();
   const stun = sum(by)
     .bonus("str")
     .skill("stunningBlows", 2 * skillLevel(by, "stunningBlows"))

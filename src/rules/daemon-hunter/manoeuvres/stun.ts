@@ -14,15 +14,19 @@ import { chanceToConnect } from "../odds/landings.ts";
 import { damageLosses, oddsOfLosses } from "../odds/losses.ts";
 import { cannotReach } from "../round/engagement.ts";
 import type { ArmedPair, AttackWeapon, Fight, Fighter, Play } from "../types.ts";
+import { bareLimb } from "../unarmed/bare-strikes.ts";
 import { buttOf } from "../unarmed/butt-strikes.ts";
 import { beginAttack, CONNECT_DICE, holdSum, rollToConnect, type Venture, ventureOdds } from "./connect.ts";
 import { type ArmedDraft, attackIn, type Attempt, manoeuvre } from "./manoeuvre.ts";
 import { CRACKS_FROM, resistTerms, rollStun, STUN_DICE, type StunAids, stunTerms } from "./stun-roll.ts";
 
-const HEAVY_OBJECT = option.toggle("heavyObject", { shown: ({ weapon }: ArmedDraft) => weapon.kind === "bare" });
+const HEAVY_OBJECT = option.toggle("heavyObject", {
+  shown: ({ weapon }: ArmedDraft) => weapon.kind === "bare" && !weapon.improvised,
+});
 
-/** A sword stuns with its pommel. */
+/** A sword stuns with its pommel, and an improvised weapon is the heavy object of a bare hand. */
 export function stunningEnd(by: Fighter, weapon: AttackWeapon): AttackWeapon {
+  if (weapon.improvised) return { ...bareLimb(by), name: weapon.name, improvised: true };
   return weapon.form === "sword" && weapon.item ? buttOf(by, weapon.item) : weapon;
 }
 

@@ -1,4 +1,4 @@
-/** The exact odds of one blow, aimed or not, and of the shot that may follow a bayonet. */
+/** The exact odds of one blow, shot or throw, aimed or not, and of the shot that may follow a bayonet. */
 import type { Odds } from "../../engine/odds.ts";
 import { sumOf } from "../../engine/terms.ts";
 import type { Blow } from "../blow/attack.ts";
@@ -12,7 +12,7 @@ import { shotDamageOf, shotPierceTerms } from "../shooting/shot.ts";
 import type { Fight, Fighter, Weapon } from "../types.ts";
 import { type Figures, fits, type Injury, injuryOf, rowsFor, type Wound } from "../wounds/table.ts";
 import { chanceAbove } from "./chances.ts";
-import { byRank, LANDINGS, landingsOf, rankOf } from "./landings.ts";
+import { byRank, LANDINGS, type Landings, landingsOf, rankOf } from "./landings.ts";
 import * as loss from "./losses.ts";
 import { risksOf, rolledSpread } from "./risk.ts";
 
@@ -57,11 +57,11 @@ class BlowChances {
 
   constructor(
     private readonly blow: Blow,
-    defence: Defence | null,
+    landings: Landings,
   ) {
     this.rows = blow.aim ? rowsFor(blow.aim.zone, blow.weapon) : [];
     this.marks = marksOf(this.rows, "hit");
-    this.ranks = byRank(landingsOf(blow, defence), this.marks);
+    this.ranks = byRank(landings, this.marks);
     this.hit = this.ranks.reduce((total, chances) => chances.reduce((sum, chance) => sum + chance, total), 0);
     for (const row of this.rows) this.wounds[injuryOf(row, false, blow).wound.id] = 0;
   }
@@ -148,15 +148,18 @@ function lossesWithShot({ by, target }: Blow, firearm: Weapon, chances: BlowChan
   return losses;
 }
 
-function oddsOfBlow(blow: Blow, defence: Defence | null): Odds {
-  const chances = new BlowChances(blow, defence);
+export function oddsOfLandings(blow: Blow, landings: Landings): Odds {
+  const chances = new BlowChances(blow, landings);
   const losses = blow.shot ? lossesWithShot(blow, blow.shot, chances) : chances.losses(1, 20);
   const odds = loss.oddsOfLosses(blow.target, chances.hit, losses, 1);
   return blow.aim ? { ...odds, wounds: chances.wounds } : odds;
 }
 
 export function defenceOddsOf(blow: Blow): DefenceOdds {
-  return { risks: (defences) => risksOf(blow, defences), odds: (defence) => oddsOfBlow(blow, defence) };
+  return {
+    risks: (defences) => risksOf(blow, defences),
+    odds: (defence) => oddsOfLandings(blow, landingsOf(blow, defence)),
+  };
 }
 
 export function blowOdds(fight: Fight, blow: Blow, defence?: string): Odds {

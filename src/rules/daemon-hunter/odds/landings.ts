@@ -6,7 +6,7 @@ import { type Defence, UNDEFENDED_TOTAL } from "../blow/defence.ts";
 import { cellAt, UNDEFENDED } from "../blow/lead.ts";
 import { leadOf } from "../blow/natural-rolls.ts";
 import { strengthTerms } from "../round/strength-contests.ts";
-import type { DefenceKind } from "../types.ts";
+import type { AttackWeapon, DefenceKind } from "../types.ts";
 import { chanceToLead } from "./chances.ts";
 import { remembered } from "./memory.ts";
 
@@ -60,15 +60,23 @@ function levelChances(edge: number, critical: number): number[] {
   return chances;
 }
 
+function noLandings(edge: number): Landings {
+  return {
+    edge,
+    all: new Float64Array(LANDINGS.length),
+    byDifference: new Float64Array(DIFFERENCES * LANDINGS.length),
+  };
+}
+
+function add({ all, byDifference }: Landings, difference: number, landing: number, chance: number): void {
+  const index = (difference - LEAST_DIFFERENCE) * LANDINGS.length + landing;
+  byDifference[index] = (byDifference[index] ?? 0) + chance;
+  all[landing] = (all[landing] ?? 0) + chance;
+}
+
 /** @param might the attacker's Strength terms less the defender's, for a contest. */
 function countLandings(kind: DefenceKind | null, edge: number, might: number, threat: number, critical: number) {
-  const all = new Float64Array(LANDINGS.length);
-  const byDifference = new Float64Array(DIFFERENCES * LANDINGS.length);
-  const add = (difference: number, landing: number, chance: number) => {
-    const index = (difference - LEAST_DIFFERENCE) * LANDINGS.length + landing;
-    byDifference[index] = (byDifference[index] ?? 0) + chance;
-    all[landing] = (all[landing] ?? 0) + chance;
-  };
+  const landings = noLandings(edge);
   const winsContest = chanceToLead([{ label: "", value: might }], []);
   // With no defence there is no second die: it counts as 0.
   const [first, last, each] = kind ? [1, 20, 1 / 400] : [0, 0, 1 / 20];
@@ -77,15 +85,28 @@ function countLandings(kind: DefenceKind | null, edge: number, might: number, th
     for (let die = 2; die <= 20; die++) {
       const difference = die - defenceDie;
       const { result, extra } = kind ? cellAt(kind, leadOf(die, defenceDie, difference + edge)) : UNDEFENDED;
-      if (result === "graze") add(difference, GRAZE, each);
+      if (result === "graze") add(landings, difference, GRAZE, each);
       if (result !== "lands" && result !== "contest") continue;
       const chance = result === "contest" ? each * winsContest : each;
       const plain = extra ? LEVELS : 0;
-      if (die < threat) add(difference, plain, chance);
-      else for (let level = 0; level < LEVELS; level++) add(difference, plain + level, chance * (levels[level] ?? 0));
+      if (die < threat) add(landings, difference, plain, chance);
+      else
+        for (let level = 0; level < LEVELS; level++)
+          add(landings, difference, plain + level, chance * (levels[level] ?? 0));
     }
   }
-  return { edge, all, byDifference };
+  return landings;
+}
+
+/** Of a shot or a throw. @param edge its terms less the required value. */
+export function landingsAtRange({ critical }: AttackWeapon, edge: number, hits: (die: number) => boolean): Landings {
+  const landings = noLandings(edge);
+  for (let die = 2; die <= 20; die++) {
+    if (!hits(die)) continue;
+    const levels = die < critical ? [1] : levelChances(edge, critical);
+    levels.forEach((chance, level) => add(landings, die, level, chance / 20));
+  }
+  return landings;
 }
 
 const knownLandings = remembered(countLandings);

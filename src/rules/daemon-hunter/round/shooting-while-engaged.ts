@@ -6,10 +6,15 @@ import { about } from "../messages.ts";
 import type { Fighter, Play } from "../types.ts";
 import { isEngaged } from "./engagement.ts";
 
+/** For Fire and the bayonet. Section 10 says for itself who is engaged. */
 export function expose(play: Play, shooter: Fighter, target: Fighter): void {
   const { fight } = play;
   const foes = fight.fighters.filter((other) => other === target || (other.side !== shooter.side && isUp(other)));
-  if (has(shooter, "exposed") || !foes.some((foe) => isEngaged(fight, shooter, foe))) return;
+  if (foes.some((foe) => isEngaged(fight, shooter, foe))) leaveExposed(play, shooter);
+}
+
+export function leaveExposed(play: Play, shooter: Fighter): void {
+  if (has(shooter, "exposed")) return;
   putEffect(shooter, "exposed");
   play.announce("2.5", about("Shot.exposed", shooter));
 }

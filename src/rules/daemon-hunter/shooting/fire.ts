@@ -1,4 +1,4 @@
-/** 4.7: firing. The original has no rule for hitting with a shot, so the GM reads the roll and says. */
+/** 4.7: Fire, for a world that does not use section 10. The GM reads the roll, and says whether it hits. */
 import type { Refusal } from "../../engine/action.ts";
 import { D20, type Dice, parseDice } from "../../engine/dice.ts";
 import { secret } from "../../engine/message.ts";
@@ -16,9 +16,10 @@ import { spendBlow } from "../round/allowances.ts";
 import { expose } from "../round/shooting-while-engaged.ts";
 import type { AttackWeapon, Fight, Fighter, Pair, Weapon } from "../types.ts";
 import { rouse } from "../wounds/conditions.ts";
+import { usesSectionTen } from "./firearms.ts";
 import { resolveShot, SHOT_DICE } from "./shot.ts";
 
-function formulaOf(firearm: Weapon): Dice {
+export function formulaOf(firearm: Weapon): Dice {
   return firearm.shot ? parseDice(firearm.shot) : D20;
 }
 
@@ -50,6 +51,7 @@ function hitQuestion({ by, target }: Pair, total: number): Question {
 export const fire = manoeuvre({
   id: "fire",
   rule: "4.7",
+  listed: (settings) => !usesSectionTen(settings),
   uses: { refusal: cannotFireWith, picky: true },
   options: [MODIFIER],
   dice: ["shot", ...SHOT_DICE],

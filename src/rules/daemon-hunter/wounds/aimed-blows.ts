@@ -1,10 +1,10 @@
-/** 7.1: aiming a blow, and inflicting the wound that `table.ts` gives for it. */
+/** 7.1, 10.4: aiming a blow or a shot, and inflicting the wound that `table.ts` gives for it. */
 import type { Field } from "../../engine/field.ts";
 import { SIDES } from "../../engine/fight.ts";
 import { effectOf, has, putEffect } from "../../engine/fighter.ts";
 import { type Message, secret } from "../../engine/message.ts";
 import { bleed } from "../blow/damage.ts";
-import { freeHands, heldOn, inHand, loseWeapon, weaponSide } from "../fighter/hands.ts";
+import { freeHands, heldOn, inGrip, loseWeapon, weaponSide } from "../fighter/hands.ts";
 import { isUp, kill, loseHp, shareOfHp } from "../fighter/hit-points.ts";
 import { CUT_DICE, cutThroatOf } from "../manoeuvres/cut-table.ts";
 import { rollStun, STUN_DICE } from "../manoeuvres/stun-roll.ts";
@@ -112,5 +112,5 @@ function loseHalf(play: Play, target: Fighter): void {
 /** The hand drops what it held before the blow, and whatever has come into it since (7.2). */
 function dropFrom(play: Play, target: Fighter, aim: Aim): void {
   loseWeapon(play, "7.2", target, aim.held);
-  if (freeHands(target) < 0) loseWeapon(play, "7.2", target, inHand(target).at(-1)?.id);
+  if (freeHands(target) < 0) loseWeapon(play, "7.2", target, inGrip(target).at(-1)?.id);
 }

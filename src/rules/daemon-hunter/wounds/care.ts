@@ -108,7 +108,7 @@ export function giveBack(patient: Fighter, what: (typeof RESTORABLE)[number]): v
     healBruises(patient);
   }
   if (what === "ac") patient.pools.acLost = 0;
-  if (what === "firearms") for (const { id } of patient.gear) changeGear(patient, id, { damaged: false });
+  if (what === "firearms") for (const { id } of patient.gear) changeGear(patient, id, { damaged: false, spent: 0 });
   settle(patient);
 }
 

@@ -48,7 +48,7 @@ export type WoundId =
   | "disfigured";
 
 /** The column "With". */
-export type Cause = Form | "heavy" | "bare" | "butt";
+export type Cause = Form | "heavy" | "bare" | "butt" | "shot";
 
 /** The columns "Effect" and "Critical", besides the penalties. */
 export interface Harm {
@@ -93,13 +93,16 @@ export interface Wound extends Figures {
   care?: Care;
 }
 
+const POINT = ["knife", "sword", "polearm"] as const;
 const BLADE = ["knife", "sword", "axe", "polearm"] as const;
-const ANY_WEAPON = [...BLADE, "blunt", "claws"] as const;
+/** A firearm counts as "any weapon", and can also pierce a heart or open a throat (10.4). */
+const ANY_WEAPON = [...BLADE, "blunt", "claws", "shot"] as const;
 const ANYTHING = [...ANY_WEAPON, "bare", "butt"] as const;
 
 const WEAPON_ROLLS = ["attack", "pierce", "damage", "parry", "shot"] as const;
 
-const isSmallBlade = ({ form, hands }: AttackWeapon) => form === "knife" || (form === "axe" && hands === 1);
+/** A knife or a one-handed axe. */
+export const isSmallBlade = ({ form, hands }: AttackWeapon) => form === "knife" || (form === "axe" && hands === 1);
 
 function penalty(value: number, ...rolls: RollKind[]): Penalties {
   return Object.fromEntries(rolls.map((roll) => [roll, value]));
@@ -115,7 +118,7 @@ export const WOUNDS: readonly Wound[] = [
   { zone: "chest", id: "tornApart",      with: ["heavy"],                     hit: 10, pierce: 10, damage: 17,
     effect: { dies: true }, ifImmune: "losesHalf" },
 
-  { zone: "chest", id: "heartPierced",   with: ["knife", "sword", "polearm"], hit: 10, pierce: 10, damage: 9,
+  { zone: "chest", id: "heartPierced",   with: [...POINT, "shot"],            hit: 10, pierce: 10, damage: 9,
     effect: { dies: true }, ifImmune: "losesHalf" },
 
   { zone: "chest", id: "ribsCrushed",    with: ["blunt", "bare", "butt"],     hit: 10, pierce: 10, damage: 10,
@@ -144,7 +147,7 @@ export const WOUNDS: readonly Wound[] = [
   { zone: "neck",  id: "beheaded",       with: ["sword", "axe"],              hit: 12, pierce: 8,  damage: 14,
     effect: { dies: true }, ifImmune: "throatOpened" },
 
-  { zone: "neck",  id: "throatOpened",   with: BLADE,                         hit: 11, pierce: 8,  damage: 8,
+  { zone: "neck",  id: "throatOpened",   with: [...BLADE, "shot"],            hit: 11, pierce: 8,  damage: 8,
     effect: { bleedsEachRound: D4 }, penalties: { all: -2 }, care: "medicine",
     critical: { cut: true }, unless: ({ target }) => target.sheet.immune || target.sheet.throatless },
 

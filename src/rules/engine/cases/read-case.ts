@@ -19,7 +19,6 @@ export interface CaseStep {
   where: string;
   /** What the ruleset's format is given. */
   written: CommonStep;
-  distance: number;
   dice: NamedDice;
   /** Of a step that is the GM's, and so has no `by`. */
   intervention?: InterventionTask;
@@ -157,9 +156,16 @@ function stepReader(format: CaseFormat, ids: string[]): (step: unknown, where: s
   const readIntervention = (step: unknown, where: string): CaseStep => {
     const { do: id, at, opponent, dice, ...options } = readValue(interventionSchema, step, where);
     const fighters = [at].flat();
-    const written = { ...(readValue(format.stepSchema, {}, where) as object), by: "", do: id, at: fighters, options };
+    const written = {
+      ...(readValue(format.stepSchema, {}, where) as object),
+      by: "",
+      do: id,
+      at: fighters,
+      distance: 1,
+      options,
+    };
     const intervention: InterventionTask = { kind: "intervention", do: id, fighters, opponent, options };
-    return { where, written, distance: 1, dice, intervention };
+    return { where, written, dice, intervention };
   };
 
   return (step, where) => {
@@ -175,6 +181,6 @@ function stepReader(format: CaseFormat, ids: string[]): (step: unknown, where: s
     if (action === END_ROUND && (by || targets.length > 0)) {
       throw new CaseError(where, `"${END_ROUND}" takes neither "by" nor "at"`);
     }
-    return { where, written: { ...own, by: by ?? "", do: action, at: targets, options }, distance, dice };
+    return { where, written: { ...own, by: by ?? "", do: action, at: targets, distance, options }, dice };
   };
 }

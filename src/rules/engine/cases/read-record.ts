@@ -128,6 +128,7 @@ function fightSchema(format: CaseFormat): v.GenericSchema<unknown, Fight> {
     mapped: v.exactOptional(v.array(v.string())),
     cornered: v.record(v.string(), v.array(v.string())),
     cutOff: v.record(v.string(), v.array(v.string())),
+    walledOff: v.exactOptional(v.record(v.string(), v.array(v.string()))),
     confirmDeaths: v.boolean(),
   });
 }

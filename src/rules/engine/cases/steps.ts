@@ -27,10 +27,10 @@ export class StepPlayer {
   /** Everything up to the action itself: the fighters take their places and the turn begins. */
   prepare(step: CaseStep): { play: Play; declaration: Declaration } {
     const { format, fight } = this;
-    const { by, at, options } = step.written;
+    const { by, at, distance, options } = step.written;
     const play = this.#playOf(step);
     fight.distances = {};
-    for (const target of at) setDistance(fight, by, target, step.distance);
+    for (const target of at) setDistance(fight, by, target, distance);
     if (!this.#begun.has(by)) perform(format.ruleset, play, { kind: "startTurn", fighter: by });
 
     const declaration = format.declaration?.(fight, step.written) ?? { by, do: step.written.do, at, options };
@@ -76,7 +76,10 @@ export class StepPlayer {
   }
 
   #playOf({ dice, written }: CaseStep): Play {
-    const choose = (question: Question) => ({ option: this.format.answer(question, written) });
+    const choose = (question: Question) => {
+      const answer = this.format.answer(question, written);
+      return typeof answer === "string" ? { option: answer } : answer;
+    };
     return new Play(this.fight, { roll: namedRoller(dice), choose });
   }
 }

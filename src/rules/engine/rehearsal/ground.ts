@@ -1,7 +1,7 @@
 /** Where the fighters of a rehearsal stand: open, level ground, with no walls and no crowding. */
-import { type Fight, setDistance } from "../fight.ts";
+import { type Fight, fighterOf, lyingId, setDistance } from "../fight.ts";
 import { stateOf } from "../fighter.ts";
-import type { Move } from "../play.ts";
+import type { Drop, Move } from "../play.ts";
 
 /** In metres. */
 export interface Position {
@@ -11,7 +11,7 @@ export interface Position {
   radius?: number;
 }
 
-/** By fighter. One that has none stands at the origin. */
+/** By fighter, and by `lyingId` for what is on the ground. A fighter that has none stands at the origin. */
 export type Positions = Record<string, Position | undefined>;
 
 const ORIGIN: Position = { x: 0, y: 0 };
@@ -33,6 +33,7 @@ export class Ground {
     const { fighters, distances } = this.fight;
     for (const one of fighters) {
       for (const other of fighters) if (distances[one.id]?.[other.id] === undefined) this.#measure(one.id, other.id);
+      this.#measureGear(one.id);
     }
   }
 
@@ -46,10 +47,28 @@ export class Ground {
     const [x, y] = [anchor.x + reach * Math.cos(bearing), anchor.y + reach * Math.sin(bearing)];
     const reached = { x, y, radius: mover.radius };
     this.#positions.set(who, reached);
+    this.#measureGear(who);
     // Nobody heals in a rehearsal, so the fallen need no measuring.
     for (const fighter of this.fight.fighters) {
       if (stateOf(fighter) === "up")
         setDistance(this.fight, who, fighter.id, gap(reached, this.#positionOf(fighter.id)));
+    }
+  }
+
+  drop({ owner, gear, at, awayFrom = at, metres = 0 }: Drop): void {
+    const [feet, from] = [this.#positionOf(at), this.#positionOf(awayFrom)];
+    const bearing = Math.atan2(feet.y - from.y, feet.x - from.x);
+    this.#positions.set(lyingId(owner, gear), {
+      x: feet.x + metres * Math.cos(bearing),
+      y: feet.y + metres * Math.sin(bearing),
+    });
+    this.#measureGear(owner);
+  }
+
+  /** No tactic picks up what is another's. */
+  #measureGear(owner: string): void {
+    for (const { id, place } of fighterOf(this.fight, owner).gear) {
+      if (place === "ground" && this.#positions.has(lyingId(owner, id))) this.#measure(owner, lyingId(owner, id));
     }
   }
 

@@ -110,7 +110,12 @@ export class RunThrough {
       const choice = this.ruleset.tactic(this.#fight, fighter, enemies);
       if (!choice) return;
       if ("walk" in choice) {
-        return this.#ground.move({ who: fighter.id, direction: "toward", other: choice.walk, metres: Infinity });
+        return this.#ground.move({
+          who: fighter.id,
+          direction: "toward",
+          other: choice.walk,
+          metres: choice.metres ?? Infinity,
+        });
       }
       const action = actionOf(this.ruleset, choice.do);
       if (!action) throw new Error(`unknown action "${choice.do}"`);
@@ -120,7 +125,14 @@ export class RunThrough {
   }
 
   #carryOutMoves(): void {
-    for (const move of this.#play.moves.splice(0)) this.#ground.move(move);
+    const moves = this.#play.moves.splice(0);
+    let made = 0;
+    const moveUpTo = (count: number) => moves.slice(made, (made = count)).forEach((move) => this.#ground.move(move));
+    for (const drop of this.#play.drops.splice(0)) {
+      moveUpTo(drop.moves);
+      this.#ground.drop(drop);
+    }
+    moveUpTo(moves.length);
   }
 
   #enemiesOf(fighter: Fighter): Enemies {

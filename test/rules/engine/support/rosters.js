@@ -27,6 +27,14 @@ export const ROSTERS = {
       skills: trained,
       weapons: [{ id: "rifle", class: "firearm", hands: 2, damage: "2d6", bayonet: "1d6" }],
     },
+    {
+      bonuses: { pre: 6 },
+      skills: { ...trained, firearms: 7, ambidexterity: 4, executioner: 2 },
+      weapons: [
+        { id: "sniper", class: "firearm", hands: 2, damage: "2d8", critical: 17, range: 30, magazine: 3, spent: 1 },
+        knife,
+      ],
+    },
     { skills: trained, weapons: [{ id: "claws", form: "claws", size: 1, damage: "1d6" }] },
     { skills: trained, weapons: [{ id: "mace", form: "blunt", size: 3, damage: "1d8" }] },
   ],
