@@ -63,7 +63,7 @@ export type CardSummary = Pick<CardModel, "status" | "declarer" | "rows"> & { ca
 export interface CardPresenter {
   /** Whether this user has something to answer or to learn on a card that is private. */
   concerns(card: Card): boolean;
-  /** An event of the round that befell only fighters whom this user may not follow. */
+  /** It tells only of fighters that are kept from this user. */
   tellsOfHiddenOnly(card: Card): boolean;
   plainTextOf(card: CardSummary): string;
   load(): Promise<DrawCard>;
@@ -78,10 +78,11 @@ export function registerCards(presenter: CardPresenter): void {
   contentOf = (card) => presenter.plainTextOf(card);
 
   class FightMessage<Type extends ChatMessage.SubType> extends ChatMessage<Type> {
-    /** The GM who wrote the card for a player is its author, yet no more part of its audience for that. */
+    /** A card changes the world, so every GM reads it, even one that a player has kept to themselves. */
     override get isContentVisible(): boolean {
       if (!isDrawnAsCard(this)) return super.isContentVisible;
-      return this.whisper.length === 0 || this.whisper.includes(game.user.id);
+      const isAudience = this.whisper.length === 0 || this.whisper.includes(game.user.id);
+      return game.user.isGM || (isAudience && !guarded(this, () => presenter.tellsOfHiddenOnly(this), false));
     }
 
     override get visible(): boolean {

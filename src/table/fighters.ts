@@ -2,6 +2,7 @@
 import type { CastMember } from "../data/card.ts";
 import { type Fighting, isFighter } from "../documents/fighter-actor.ts";
 import { ledgerOf } from "../documents/ledger.ts";
+import { canSee } from "./map/sight.ts";
 import { tokensInView } from "./tab.ts";
 
 export interface Located {
@@ -45,8 +46,36 @@ export function sideOf({ token, actor }: Pick<Located, "token" | "actor">): stri
   return String((token ?? actor.prototypeToken).disposition);
 }
 
-export function castMember({ id, name, img, actor, token }: Located): CastMember {
-  return { id, name, img, player: actor.hasPlayerOwner, hidden: token?.hidden ?? false };
+/** @param present the others of its card. */
+export function castMember(fighter: Located, present: readonly Located[] = []): CastMember {
+  const { id, name, img, actor } = fighter;
+  return { id, name, img, player: actor.hasPlayerOwner, hidden: isKeptFromPlayers(fighter, present) };
+}
+
+/** Foundry shows it to the players neither on the map, nor in the tracker, nor among the actors. */
+export function isKeptFromPlayers(fighter: Located, present: readonly Located[] = []): boolean {
+  const { actor, token } = fighter;
+  if (token?.hidden) return true;
+  const players = game.users.filter(({ isGM }) => !isGM);
+  if (actor.hasPlayerOwner || players.length === 0 || isListed(fighter)) return false;
+  if (!token) return !players.every((player) => actor.testUserPermission(player, "LIMITED"));
+  const isUnseen = actor.statuses.has(CONFIG.specialStatusEffects.INVISIBLE);
+  if (isUnseen || token.disposition === CONST.TOKEN_DISPOSITIONS.SECRET) return true;
+
+  // The party's tokens also stand on scenes that are only being prepared.
+  const isInPlay = token.parent?.active ?? false;
+  const around = isInPlay ? (token.parent?.tokens.contents ?? []) : present.flatMap((other) => other.token ?? []);
+  const eyes = around.filter((other) => other.actor?.hasPlayerOwner);
+  return eyes.length > 0 ? !eyes.some((eye) => canSee(eye, token)) : !isInPlay;
+}
+
+/** In the tracker of a combat that has begun, or that the players have before them. */
+function isListed({ actor, token }: Located): boolean {
+  const isIt = (one: Combatant) => (token ? one.tokenId === token.id && one.token === token : one.actor === actor);
+  return game.combats.some(
+    ({ started, scene, combatants }) =>
+      (started || !scene || scene.active) && combatants.some((one) => !one.hidden && isIt(one)),
+  );
 }
 
 export function isHiddenInTracker(id: string): boolean {

@@ -2,11 +2,12 @@
 import type { CastMember } from "../data/card.ts";
 import type { Odds } from "../rules/engine/odds.ts";
 import { activeProfile, setting } from "../settings.ts";
-import { castMember, isHiddenInTracker, locate } from "../table/fighters.ts";
+import { castMember, isHiddenInTracker, isKeptFromPlayers, locate } from "../table/fighters.ts";
+import { isShownHere } from "./sight.ts";
 import { figure, type Reader, translate, t } from "./translate.ts";
 
 export interface Viewer extends Reader {
-  /** False for a hidden token, whose very name is kept from players. */
+  /** False for a fighter that Foundry keeps from this person, who must not even learn its name. */
   sees(fighter: string): boolean;
   /** Whether the round's own cards may speak of it: not if it is hidden on the map or in the tracker. */
   follows(fighter: string): boolean;
@@ -14,18 +15,24 @@ export interface Viewer extends Reader {
 
 /** @param user null for what anyone may read, as on a forum. */
 export function viewerOf(cast: readonly CastMember[] = [], user: User | null = game.user): Viewer {
+  const members = new Map(cast.map((member) => [member.id, member]));
   const memberOf = (id: string) => {
-    const located = cast.some((member) => member.id === id) ? undefined : locate(id);
-    return located ? castMember(located) : cast.find((member) => member.id === id);
+    const located = members.has(id) ? undefined : locate(id);
+    if (located) members.set(id, castMember(located));
+    return members.get(id);
+  };
+  const isRevealed = (id: string) => {
+    const located = locate(id);
+    return located !== undefined && ((user === game.user && isShownHere(located)) || !isKeptFromPlayers(located));
   };
   const observes = (id: string) =>
     user !== null && (user.isGM || !!locate(id)?.actor.testUserPermission(user, "OBSERVER"));
-  const sees = (id: string) => !memberOf(id)?.hidden || locate(id)?.token?.hidden === false || observes(id);
+  const sees = (id: string) => !memberOf(id)?.hidden || observes(id) || isRevealed(id);
   return {
     sees,
     follows: (id) => observes(id) || (sees(id) && !memberOf(id)?.unlisted && !isHiddenInTracker(id)),
     nameOf: (id) => (sees(id) ? memberOf(id)?.name : undefined) ?? t("Card.someone"),
-    knows: (id) => observes(id) || setting("enemyFigures") || (memberOf(id)?.player ?? false),
+    knows: (id) => observes(id) || ((setting("enemyFigures") || (memberOf(id)?.player ?? false)) && sees(id)),
   };
 }
 

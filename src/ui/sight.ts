@@ -11,6 +11,12 @@ export function isObserved(actor: Actor): boolean {
   return actor.testUserPermission(game.user, "OBSERVER");
 }
 
+/** On this user's own screen: on the canvas or, with no token, among the actors. A Secret token shows no name. */
+export function isShownHere({ actor, token }: Located): boolean {
+  if (!token) return actor.visible;
+  return !token.hidden && token.disposition !== CONST.TOKEN_DISPOSITIONS.SECRET && isSeen(token);
+}
+
 /** @returns whether a fighter is shown: on the canvas or, away from it, in the tracker or among the actors. */
 export function sightIn(combat: Combat | undefined): (fighter: Located) => boolean {
   const tracked = new Set(combat?.turns.filter(({ visible }) => visible).map(fighterIdOfCombatant));

@@ -1,4 +1,5 @@
 /** Checks what a user declares, and opens its card. */
+import type { Audience } from "../../compat.ts";
 import { isNewerSource } from "../../data/version.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import { type Declaration, MAX_TARGETS } from "../../rules/engine/action.ts";
@@ -9,7 +10,7 @@ import { type Message, msg } from "../../rules/engine/message.ts";
 import { activeProfile } from "../../settings.ts";
 import { changeSetOf, openCard } from "./store.ts";
 import { runRecord } from "./run.ts";
-import { isOutOfTurn, locateAll, mayControl } from "../fighters.ts";
+import { isKeptFromPlayers, isOutOfTurn, locate, locateAll, mayControl } from "../fighters.ts";
 import { checkFields, decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { snapshot } from "../snapshot.ts";
 
@@ -27,6 +28,8 @@ export async function declareActions(
   if (game.paused && !sender.isGM) decline("paused");
 
   const named = [...new Set(declarations.flatMap(({ by, at }) => [by, ...at]))];
+  if (!declarations.every(({ by, at }) => at.every((id) => mayName(sender, id, by))))
+    throw new Declined(msg("Refusal.fighterGone"));
   const mismatch = mismatchAmong(named);
   if (mismatch) throw new Declined(mismatch);
 
@@ -39,7 +42,29 @@ export async function declareActions(
   const tasks = declarations.map((declaration) => taskOf(ruleset, fight, declaration, declarations.length > 1));
   const result = await runRecord(ruleset, { fight, tasks, answers: [] }, fight);
   const alias = declarations.length > 1 ? game.i18n.localize("DH.Card.group") : undefined;
-  await openCard(ruleset, result, changeSetOf(fight, result), { id: card, declarer: sender, audience, alias });
+  const changeSet = changeSetOf(fight, result);
+  const locked = changeSet.moves.find(({ fighter }) => mayControl(sender, fighter) && locate(fighter)?.token?.locked);
+  if (locked && !sender.isGM) decline("lockedToken", { name: { fighter: locked.fighter } });
+  await openCard(ruleset, result, changeSet, { id: card, declarer: sender, audience: withGms(audience), alias });
+}
+
+/** Every GM reads a card, and its header says so. */
+function withGms({ whisper, blind }: Audience): Audience {
+  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  return { whisper: whisper.length > 0 || blind ? [...new Set([...whisper, ...gms])] : [], blind };
+}
+
+/** A player cannot pick out a hidden token, or an actor that is not in their sidebar, unless it has a hold on their own. */
+function mayName(user: User, id: string, by: string): boolean {
+  const target = locate(id);
+  if (!target || mayControl(user, id)) return true;
+  const { actor, token } = target;
+  const isShown = token ? !token.hidden : actor.testUserPermission(user, "LIMITED") || !isKeptFromPlayers(target);
+  const isTied = (one: string, other: string) =>
+    locate(one)
+      ?.actor.toFighter(one, "")
+      .effects.some((effect) => effect.by === other) ?? false;
+  return isShown || isTied(by, id) || isTied(id, by);
 }
 
 function taskOf(ruleset: Ruleset, fight: Fight, declaration: Declaration, isGroup: boolean): ActionTask {

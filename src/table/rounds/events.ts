@@ -3,9 +3,8 @@ import type { ChangeSet } from "../../data/card.ts";
 import { findCard } from "../../documents/chat-message.ts";
 import { type Ledger, ledgerUpdate, type Place } from "../../documents/ledger.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
-import type { Play } from "../../rules/engine/play.ts";
+import type { Row } from "../../rules/engine/account.ts";
 import { findFighter } from "../../rules/engine/fight.ts";
-import { resume } from "../../rules/engine/record.ts";
 import type { Task } from "../../rules/engine/task.ts";
 import { activeProfile } from "../../settings.ts";
 import { changeSetOf, openCard } from "../cards/store.ts";
@@ -35,17 +34,16 @@ export interface Entry {
   ledger: Partial<Ledger>;
   /** Where the tracker has come to. Going back before it takes back what the event does to conditions. */
   place?: Place;
-  update?(play: Play): object;
+  update?(rows: Row[]): object;
 }
 
 /** @returns false while its card waits for an answer; nothing is recorded until then. */
 export async function playEvent(event: RoundEvent, entry?: Entry): Promise<boolean> {
   if (lastLooseEvent()?.id === event.id) return true;
   const played = findCard(event.id);
-  if (played?.system.status === "open") return false;
+  if (played?.system.waiting) return false;
   if (played) {
-    const { play } = resume(await loadRuleset(played.system.ruleset), played.system.record);
-    if (entry) await record(entry, play, played.system.changeSets);
+    if (entry) await record(entry, played.system.rows, played.system.changeSets);
     return true;
   }
 
@@ -67,13 +65,13 @@ export async function playEvent(event: RoundEvent, entry?: Entry): Promise<boole
     const { id, unlisted } = event;
     await openCard(ruleset, result, changeSet, { id, unlisted, alias: game.i18n.localize("DH.Card.event") });
     if (result.waiting) return false;
-    if (entry) await record(entry, result.play, [changeSet]);
-  } else if (entry) await commit(changeSet, () => record(entry, result.play, [changeSet], { changeSet }));
+    if (entry) await record(entry, result.play.rows, [changeSet]);
+  } else if (entry) await commit(changeSet, () => record(entry, result.play.rows, [changeSet], { changeSet }));
   else await commitLoose({ id: event.id, leg: changeSet });
   return true;
 }
 
-function record(entry: Entry, play: Play, changeSets: ChangeSet[], more: Partial<Ledger> = {}): Promise<unknown> {
+function record(entry: Entry, rows: Row[], changeSets: ChangeSet[], more: Partial<Ledger> = {}): Promise<unknown> {
   const { combat, place } = entry;
   const stamp = changeSets.at(-1)?.stamp ?? 0;
   const ledger: Partial<Ledger> = {
@@ -86,7 +84,7 @@ function record(entry: Entry, play: Play, changeSets: ChangeSet[], more: Partial
     ...more,
   };
   assertWriter();
-  return combat.update({ ...entry.update?.(play), ...ledgerUpdate(combat, ledger) });
+  return combat.update({ ...entry.update?.(rows), ...ledgerUpdate(combat, ledger) });
 }
 
 /** A document id that is the same on every client for the same event. */

@@ -1,6 +1,6 @@
 import { ledgerOf } from "../../documents/combat.ts";
 import { type Initiatives, inOrder, tieBreakUpdate } from "../../documents/combatant.ts";
-import type { Play } from "../../rules/engine/play.ts";
+import type { Row } from "../../rules/engine/account.ts";
 import { fighterIdOfCombatant, locate } from "../fighters.ts";
 
 export function fightersRolling(combatants: Combatant[]): string[] {
@@ -9,13 +9,13 @@ export function fightersRolling(combatants: Combatant[]): string[] {
 }
 
 /** By actor, since two tokens of one linked actor are one fighter and roll once. The fallen get none. */
-export function rolledBy(play: Play, combatants: Combatant[]): Initiatives {
+export function rolledBy(rows: Row[], combatants: Combatant[]): Initiatives {
   const fallen = combatants.filter(({ isDefeated, initiative }) => isDefeated && initiative !== null);
   const rolled: Initiatives = new Map(fallen.map((combatant) => [combatant, null]));
-  for (const [fighter, value] of Object.entries(play.facts.initiatives ?? {})) {
+  for (const { fighter, initiative } of rows.flatMap(({ order = [] }) => order)) {
     const actor = locate(fighter)?.actor;
     if (!actor) continue;
-    for (const combatant of combatants) if (combatant.actor === actor) rolled.set(combatant, value);
+    for (const combatant of combatants) if (combatant.actor === actor) rolled.set(combatant, initiative);
   }
   return rolled;
 }

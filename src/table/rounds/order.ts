@@ -36,7 +36,7 @@ export async function rollInitiative(intent: IntentOf<"initiative">, sender: Use
   if (fighters.length === 0) return;
   await playEvent(
     { id: intent.card, fighters, tasks: [{ kind: "initiative", fighters }] },
-    { combat, ledger: {}, update: (play) => reordered(combat, rolledBy(play, rolling), "same") },
+    { combat, ledger: {}, update: (rows) => reordered(combat, rolledBy(rows, rolling), "same") },
   );
 }
 

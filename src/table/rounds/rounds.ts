@@ -119,7 +119,7 @@ async function openRound(combat: Combat): Promise<boolean> {
     {
       combat,
       ledger: { round, pass: 1, behind: 0, closed: false, current: "", started: [], ended: [], waited: {} },
-      update: (play) => reordered(combat, new Map([...beforeWaiting(combat), ...rolledBy(play, rolling)]), "first"),
+      update: (rows) => reordered(combat, new Map([...beforeWaiting(combat), ...rolledBy(rows, rolling)]), "first"),
     },
   );
 }

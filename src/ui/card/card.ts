@@ -6,7 +6,7 @@ import { refreshPrompt } from "../question/prompt.ts";
 import { viewerOf } from "../reader.ts";
 import { redrawInLog } from "./log.ts";
 import { plainTextOf } from "./plain-text.ts";
-import { followedRows, ownChanges } from "./told.ts";
+import { ownChanges, toldRows } from "./told.ts";
 
 /** The chat log holds only its latest messages; older ones are drawn afresh when it is scrolled. */
 const REDRAWN_CARDS = 100;
@@ -19,9 +19,10 @@ export const cardPresenter: CardPresenter = {
   },
 
   tellsOfHiddenOnly({ system }) {
-    if (game.user.isGM || system.declarer !== "" || system.format > FORMAT) return false;
+    if (game.user.isGM || system.format > FORMAT) return false;
     const viewer = viewerOf(system.cast);
-    return system.cast.some(({ id }) => !viewer.follows(id)) && followedRows(system.rows, viewer).length === 0;
+    if (system.cast.every(({ id }) => viewer.follows(id))) return false;
+    return toldRows(system.rows, system.declarer, viewer).length === 0;
   },
 
   plainTextOf,

@@ -3,6 +3,7 @@ import { allCards, type Card } from "../../documents/chat-message.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import { viewerOf } from "../reader.ts";
 import { notify, translate, t } from "../translate.ts";
+import { toldRows } from "./told.ts";
 import { type RowView, rowViews, type SumView } from "./view.ts";
 
 /** BBCode has no escape. A zero-width space after an opening bracket stops a name from being read as a tag. */
@@ -41,7 +42,9 @@ export async function cardAsBBCode(card: Card): Promise<string> {
   const rows = rowViews(card, viewer);
   if (!card.isContentVisible || rows.length === 0) return "";
   const ruleset = await loadRuleset(card.system.ruleset);
-  const summaries = card.system.rows.flatMap((row) => (row.outcome && ruleset.summary?.(row)) ?? []);
+  const summaries = toldRows(card.system.rows, card.system.declarer, viewer).flatMap(
+    (row) => (row.outcome && ruleset.summary?.(row)) ?? [],
+  );
   const summary = summaries.map((words) => plain(translate(words, viewer))).join(" ; ");
   return `[quote]${rows.map(rowCode).join("\n\n")}[/quote]${summary && `\n[${summary}]`}`;
 }

@@ -4,7 +4,7 @@ import type { Row } from "../../rules/engine/account.ts";
 import { viewerOf } from "../reader.ts";
 import { figure, t, translate } from "../translate.ts";
 import { legible } from "./lost-words.ts";
-import { followedRows } from "./told.ts";
+import { toldRows } from "./told.ts";
 
 /** Foundry would roll a name such as `[[1d6]]`, and link one such as `@UUID[…]`, but for a zero-width space. */
 function inert(text: string): string {
@@ -13,7 +13,7 @@ function inert(text: string): string {
 
 export function plainTextOf({ status, declarer, cast, rows: stored }: CardSummary): string {
   const viewer = viewerOf(cast, null);
-  const rows = legible(declarer ? stored : followedRows(stored, viewer));
+  const rows = legible(toldRows(stored, declarer, viewer));
   const sentencesOf = ({ title, outcome, notes, order = [] }: Row) => {
     const opening = translate(title, viewer);
     // The rest of an unfinished row may give a die away.

@@ -1,4 +1,4 @@
-/** What a card may tell one person: nothing of the hidden on the round's own cards, and always what befell their own. */
+/** What a card may tell one person: nothing of what befell only the hidden, and always what befell their own. */
 import type { Card } from "../../documents/chat-message.ts";
 import { profileOf } from "../../rules/catalogue.ts";
 import type { Row } from "../../rules/engine/account.ts";
@@ -13,8 +13,17 @@ export function fightersNamedIn(value: MessageValue): string[] {
   return (Array.isArray(value) ? value : Object.values(value.data ?? {})).flatMap(fightersNamedIn);
 }
 
+/** @param declarer empty for an event of the round. */
+export function toldRows(rows: readonly Row[], declarer: string, viewer: Viewer): Row[] {
+  if (!declarer) return followedRows(rows, viewer);
+  // A hidden fighter's blow at one who is seen is told, as someone's.
+  const namedIn = (row: Row) => [...subjectsOf(row), ...fightersNamedIn(row.notes)];
+  const isTold = (named: string[]) => named.length === 0 || named.some((id) => viewer.sees(id));
+  return isTold(rows.flatMap(namedIn)) ? rows.filter((row) => isTold(namedIn(row))) : [];
+}
+
 /** An event's rows, without the fighters that this person may not follow. */
-export function followedRows(rows: readonly Row[], viewer: Viewer): Row[] {
+function followedRows(rows: readonly Row[], viewer: Viewer): Row[] {
   const followsAny = (fighters: string[]) => fighters.length === 0 || fighters.some((id) => viewer.follows(id));
   const isTold = (value: MessageValue) => followsAny(fightersNamedIn(value));
   const withoutHidden = ({ key, data = {} }: Message): Message => {

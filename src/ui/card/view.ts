@@ -7,7 +7,7 @@ import type { Viewer } from "../reader.ts";
 import { figure, translate, signed, t } from "../translate.ts";
 import { type CellView, knowsTotal, stripView } from "./strip.ts";
 import { storedTelling, type Telling } from "./telling.ts";
-import { fightersNamedIn, followedRows } from "./told.ts";
+import { fightersNamedIn, toldRows } from "./told.ts";
 
 export interface SumView {
   label: string;
@@ -47,7 +47,7 @@ export function rowViews(card: Card, viewer: Viewer, telling = storedTelling(car
   const { strip } = profileOf(card.system.ruleset);
   const rows = veiled(telling);
   const attack = telling.waiting?.attack;
-  return (isEvent ? followedRows(rows, viewer) : rows).map((row): RowView => {
+  return toldRows(rows, card.system.declarer, viewer).map((row): RowView => {
     const untold = attack && row === rows.at(-1) ? [{ words: attack.label, rule: "", sums: [attack] }] : [];
     return {
       title: translate(row.title, viewer),

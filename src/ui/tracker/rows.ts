@@ -80,7 +80,8 @@ function lineOf(ruleset: Ruleset, combat: Combat, combatant: Combatant) {
 function awaitedActors(): Set<unknown> {
   const actors = openCards().flatMap((card) => {
     const { waiting } = card.system;
-    const isTold = waiting && (card.isContentVisible || mayAnswer(game.user, waiting));
+    const isRead = waiting && card.isContentVisible && viewerOf(card.system.cast).sees(waiting.fighter);
+    const isTold = waiting && (isRead || mayAnswer(game.user, waiting));
     return (isTold && locate(waiting.fighter)?.actor) || [];
   });
   return new Set(actors);

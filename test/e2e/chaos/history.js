@@ -73,7 +73,7 @@ export class History {
   }
 
   #noteLedger(ledger) {
-    const leg = ledger && JSON.parse(ledger).leg;
+    const leg = ledger && JSON.parse(ledger).changeSet;
     if (!leg || JSON.stringify(leg) === JSON.stringify(this.ticks.at(-1))) return;
     this.ticks.push(leg);
     this.#noteStamp(leg.stamp);

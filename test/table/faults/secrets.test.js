@@ -37,7 +37,7 @@ test.each(GENERATIONS)(
       { ...byAlice, mode: "public", readers: ["GM", "Alice", "Bob"] },
       { ...byAlice, mode: "gm", readers: ["GM", "Alice"] },
       { ...byAlice, mode: "blind", readers: ["GM"] },
-      { ...byAlice, mode: "self", readers: ["Alice"] },
+      { ...byAlice, mode: "self", readers: ["GM", "Alice"] },
       ...["gm", "blind", "self"].map((mode) => ({ ...byGm, mode, readers: ["GM"] })),
     ];
     async function expectSecrecy({ id, user, mode, at, defender, readers }, name) {
