@@ -1,4 +1,5 @@
 /** Everything that differs between Foundry 13 and 14, and the few casts that its typings need. */
+import { SYSTEM_ID } from "./paths.ts";
 
 export function isV14(): boolean {
   return game.release.generation >= 14;
@@ -86,27 +87,25 @@ export type Write = { documentName: "Actor" | "Item" | "ActiveEffect"; parent: o
   | { action: "delete"; ids: string[] }
 );
 
-/** The option by which the table's writes are told from edits made by hand. */
-const BY_TABLE = { byTable: true };
-
+/** The table signs its writes with an option, by which they are told from edits made by hand. */
 export function isTableWrite(options: object): boolean {
-  return "byTable" in options;
+  return SYSTEM_ID in options;
 }
 
 type Writable = Record<`${Write["action"]}Documents`, (entries: unknown[], options: object) => Promise<unknown>>;
 
 /** In order: one batch on Foundry 14, one call after another on 13. Either can stop part-way. */
-export async function writeAll(writes: Write[]): Promise<void> {
+export async function writeAll(writes: Write[], optionsOfCall = (): object => ({})): Promise<void> {
   if (writes.length === 0) return;
-  if (!isV14()) return writeEach(writes);
-  const batch = writes.map((write) => ({ ...write, ...BY_TABLE }));
+  if (!isV14()) return writeEach(writes, optionsOfCall);
+  const batch = writes.map((write) => ({ ...write, ...optionsOfCall() }));
   await (foundry.documents as unknown as { modifyBatch(writes: Write[]): Promise<unknown> }).modifyBatch(batch);
 }
 
-export async function writeEach(writes: Write[]): Promise<void> {
+export async function writeEach(writes: Write[], optionsOfCall: () => object): Promise<void> {
   for (const write of writes) {
     const documents = CONFIG[write.documentName].documentClass as unknown as Writable;
-    const options = { parent: write.parent, ...BY_TABLE };
+    const options = { parent: write.parent, ...optionsOfCall() };
     if (write.action === "create") await documents.createDocuments(write.data, { ...options, keepId: write.keepId });
     else if (write.action === "update") await documents.updateDocuments(write.updates, options);
     else await documents.deleteDocuments(write.ids, options);

@@ -21,13 +21,15 @@ interface Values {
   writer: string;
   /** As JSON: the last event that had neither a card nor a combat to keep it. */
   looseEvent: string;
+  /** The stamp of the last change set that was written in full; −1 in a world of format 1, which did not keep it. */
+  landed: number;
 }
 
 /** The typings know settings by literal key, and a ruleset's keys are made from its profile. */
 interface Store {
   register(scope: string, key: string, config: object): void;
   get(scope: string, key: string): unknown;
-  set(scope: string, key: string, value: unknown): Promise<unknown>;
+  set(scope: string, key: string, value: unknown, options: object): Promise<unknown>;
 }
 const store = () => game.settings as unknown as Store;
 
@@ -35,8 +37,12 @@ export function setting<Key extends keyof Values>(key: Key): Values[Key] {
   return store().get(SYSTEM_ID, key) as Values[Key];
 }
 
-export async function changeSetting<Key extends keyof Values>(key: Key, value: Values[Key]): Promise<void> {
-  await store().set(SYSTEM_ID, key, value);
+export async function changeSetting<Key extends keyof Values>(
+  key: Key,
+  value: Values[Key],
+  options = {},
+): Promise<void> {
+  await store().set(SYSTEM_ID, key, value, options);
 }
 
 export function activeProfile(): Profile {
@@ -83,6 +89,7 @@ export function registerSettings({ onSecrecyChange, onBannerChange, onWriterChan
   hidden("migratedUpTo", { type: String, default: "" });
   hidden("welcomed", { type: Boolean, default: false });
   hidden("writer", { type: String, default: "", onChange: onWriterChange });
+  hidden("landed", { type: Number, default: -1 });
   hidden("looseEvent", { type: String, default: "" });
 
   for (const profile of PROFILES) {

@@ -36,6 +36,10 @@ export interface ChangeSet {
   moves: TokenMove[];
   /** The actor behind each linked token that it names. That actor outlives the token, and may have others. */
   linked: Record<string, string>;
+  /** The id of the actor that each of its other tokens was a copy of. Format 1 did not keep it. */
+  unlinked?: Record<string, string>;
+  /** The intent that it answers, so that the next writer knows that intent when it is sent again. */
+  cause?: string;
 }
 
 export interface Waiting extends Omit<Question, "best" | "odds" | "options"> {

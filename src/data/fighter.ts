@@ -17,9 +17,16 @@ export function aimOrders(profile: Profile): string[] {
   return ["", ...(profile.zones ?? [])];
 }
 
+/** In characters. Every card that names the fighter holds a copy. */
+const MAX_TALLY = 10_000;
+
 function isTally(json: unknown): boolean {
   const tally: unknown = JSON.parse(String(json));
-  return typeof tally === "object" && tally !== null && !Array.isArray(tally);
+  if (typeof tally !== "object" || tally === null || Array.isArray(tally)) return false;
+  const isList = (value: unknown) => Array.isArray(value) && value.every((entry) => typeof entry === "string");
+  return (
+    String(json).length <= MAX_TALLY && Object.values(tally).every((value) => Number.isFinite(value) || isList(value))
+  );
 }
 
 /** JSON text, because Foundry merges stored objects and a tally must be replaced whole. */

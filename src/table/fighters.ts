@@ -5,6 +5,8 @@ import { ledgerOf } from "../documents/ledger.ts";
 import { canSee } from "./map/sight.ts";
 import { tokensInView } from "./tab.ts";
 
+export const FIGHTER_ID = /^(Actor\.\w+|Scene\.\w+\.Token\.\w+(\.Actor\.\w+)?)$/;
+
 export interface Located {
   id: string;
   actor: Fighting;
@@ -28,8 +30,8 @@ export function fighterIdOfCombatant(combatant: Combatant): string | undefined {
 }
 
 export function locate(id: string): Located | undefined {
-  // A compendium entry is not a fighter, and reading one this way can throw.
-  const found: unknown = /^(Scene|Actor)\./.test(id) ? foundry.utils.fromUuidSync(id as never) : null;
+  // Reading any other UUID this way can throw, and a player can write one in an effect.
+  const found: unknown = FIGHTER_ID.test(id) ? foundry.utils.fromUuidSync(id as never) : null;
   const token = found instanceof TokenDocument ? found : null;
   const actor = token ? token.actor : found instanceof Actor ? found : null;
   if (!isFighter(actor)) return undefined;

@@ -9,33 +9,44 @@ import type { Declaration } from "../rules/engine/action.ts";
 import type { FieldValues } from "../rules/engine/field.ts";
 import { clone } from "../rules/engine/fight.ts";
 import { msg } from "../rules/engine/message.ts";
-import { activeProfile } from "../settings.ts";
-import { emit, listen } from "./writer/channel.ts";
-import type { Intent, Reply } from "./writer/intent.ts";
+import { activeProfile, setting } from "../settings.ts";
+import { emit, listen, pause, type Request, serverTime } from "./writer/channel.ts";
+import { guardWritersFields } from "./writer/guard.ts";
+import { type Intent, type Reply, UNFINISHED } from "./writer/intent.ts";
 import { isWriter } from "./writer/lease.ts";
 import { type Notifier, notifier } from "./notifier.ts";
 import { isLastOfPass } from "./rounds/order.ts";
-import { receive, startWriter } from "./writer/queue.ts";
+import { followFates, withdraw } from "./writer/signature.ts";
 
 const RETRY_MS = 2000;
 const MAX_ATTEMPTS = 10;
+/** Shorter than its sender's patience. */
+const LIFETIME_MS = RETRY_MS * (MAX_ATTEMPTS - 1) + RETRY_MS / 2;
 
 const awaited = new Map<string, (reply: Reply) => void>();
 
+/** Players never load the writer's side. */
+async function toWriter(request: Request, sender: User): Promise<Reply | null> {
+  return game.user.isGM ? (await import("./writer/queue.ts")).receive(request, sender) : null;
+}
+
 export async function joinTable(tableNotifier: Notifier): Promise<void> {
   Object.assign(notifier, tableNotifier);
+  followFates();
+  guardWritersFields();
   listen((signal, sender) => {
-    if (signal.type === "reply" && sender.isGM) awaited.get(signal.id)?.(signal.reply);
-    if (signal.type !== "intent" || !game.user.isGM) return;
-    void receive(signal.id, signal.attempt, signal.intent, sender).then((reply) => {
-      if (reply) emit({ type: "reply", id: signal.id, reply });
+    // A writer that has lost the lease may answer before it learns so.
+    if (signal.type === "reply" && sender.isGM && signal.tab === setting("writer"))
+      awaited.get(signal.id)?.(signal.reply);
+    if (signal.type !== "intent") return;
+    void toWriter(signal, sender).then((reply) => {
+      if (reply) emit({ type: "reply", id: signal.id, tab: setting("writer"), reply });
     });
   });
-  if (game.user.isGM) {
-    warnUnlessWritten();
-    Hooks.on("userConnected", (user) => void (user.isGM && warnUnlessWritten()));
-  }
-  await startWriter();
+  if (!game.user.isGM) return;
+  warnUnlessWritten();
+  Hooks.on("userConnected", (user) => void (user.isGM && warnUnlessWritten()));
+  if (!isNewerWorld()) await (await import("./writer/watch.ts")).startWriter();
 }
 
 /** A key below `DH.Table.`. */
@@ -47,23 +58,29 @@ function warnUnlessWritten(): void {
   if (!writingGM()) notifier.tell(msg("Table.noPermission"));
 }
 
-/** Sends an intent until the writer replies, which carries it over a GM's reload. The writer acts on it once. */
+/**
+ * Sends an intent until the writer replies, which carries it over a GM's reload. The writer acts on it once, and never
+ * after its sender has been told that it failed.
+ */
 export async function request(intent: Intent): Promise<Reply> {
   const refused = (key: string): Reply => ({ done: false, notice: msg(`Table.${key}`) });
   if (isNewerWorld()) return refused("newerWorld");
   if (!writingGM()) return refused(whyNoWriter());
 
   const id = foundry.utils.randomID();
+  const expires = serverTime() + LIFETIME_MS;
   const reply = new Promise<Reply>((resolve) => awaited.set(id, resolve));
   try {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      if (!isWriter()) emit({ type: "intent", id, attempt, intent });
-      if (game.user.isGM)
-        void receive(id, attempt, clone(intent), game.user).then((own) => own && awaited.get(id)?.(own));
-      const heard = await Promise.race([reply, new Promise<null>((resolve) => setTimeout(resolve, RETRY_MS, null))]);
+      const sent = { id, attempt, expires, intent: clone(intent) };
+      if (!isWriter()) emit({ type: "intent", ...sent });
+      void toWriter(sent, game.user).then((own) => own && awaited.get(id)?.(own));
+      const heard = await Promise.race([reply, pause(RETRY_MS)]);
       if (heard) return heard;
     }
-    return refused(writingGM() ? "noReply" : whyNoWriter());
+    const withdrawn = await withdraw(id);
+    const outcome = withdrawn ? refused(writingGM() ? "noReply" : whyNoWriter()) : UNFINISHED;
+    return await Promise.race([reply, outcome]);
   } finally {
     awaited.delete(id);
   }

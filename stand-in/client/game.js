@@ -5,6 +5,7 @@ import { CompendiumCollection, createCollections } from "./documents/world-colle
 import { boot, guard } from "./env.js";
 import { i18n } from "./i18n.js";
 import { settings } from "./settings.js";
+import { time } from "./time.js";
 import { keybindings } from "./ui/keyboard.js";
 import { isPaused, togglePause } from "./ui/pause.js";
 import { tooltipManager } from "./ui/tooltip.js";
@@ -37,7 +38,7 @@ export const game = guard("game", {
   clipboard: guard("game.clipboard", { copyPlainText }),
   socket: gameSocket,
   tooltip: tooltipManager,
-  ...{ canvas, collections, i18n, keybindings, settings },
+  ...{ canvas, collections, i18n, keybindings, settings, time },
   // As in Foundry, these do not exist yet during `init`.
   ...Object.fromEntries(
     ["dice3d", "packs", ...WORLD_FIELDS.map(([, field]) => field)].map((field) => [field, undefined]),

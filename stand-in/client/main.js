@@ -21,6 +21,7 @@ import { layOutPage, renderInterface, showPlayers } from "./ui/interface.js";
 import { notices, notifications } from "./ui/notifications.js";
 import { showPause } from "./ui/pause.js";
 import { extendPrimitives, fromUuid, fromUuidSync } from "./utils.js";
+import { setServerTime } from "./time.js";
 import { wire } from "./wire.js";
 
 const { manifest } = boot;
@@ -79,6 +80,7 @@ async function start() {
   const onClose = () => game.ready && notifications.error(word("Disconnected"), { permanent: true });
   const [hello, installTranslations] = await Promise.all([wire.connect(onClose), fetchTranslations()]);
   game.userId = hello.userId;
+  setServerTime(hello.time);
   for (const module of manifest.esmodules ?? []) await import(`/systems/${manifest.id}/${module}`);
 
   game.collections.get("Setting")._reconcile(hello.world.settings);

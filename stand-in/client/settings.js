@@ -26,6 +26,12 @@ export function announceSetting(id, options = {}, userId = game.userId) {
 export const settings = guard("game.settings", {
   settings: registered,
   menus,
+  get storage() {
+    return new Map([
+      ["client", localStorage],
+      ["world", game.collections.get("Setting")],
+    ]);
+  },
   register(namespace, key, config) {
     const id = `${namespace}.${key}`;
     const scope = config.scope ?? "client";
@@ -44,7 +50,7 @@ export const settings = guard("game.settings", {
     const stored = config.scope === "world" ? storedSetting(config.id)?.value : localStorage.getItem(config.id);
     return cast(config, typeof stored === "string" ? JSON.parse(stored) : config.default);
   },
-  async set(namespace, key, input) {
+  async set(namespace, key, input, options = {}) {
     const config = configOf(namespace, key);
     const isField = config.type instanceof DataField;
     const cleaned = isField ? config.type.clean(input) : input;
@@ -53,8 +59,8 @@ export const settings = guard("game.settings", {
     const value = JSON.stringify(cleaned ?? config.default);
     if (config.scope === "world") {
       if (!game.ready) throw new Error("You may not set a World-level Setting before the Game is ready.");
-      await (storedSetting(config.id)?.update({ value }) ??
-        CONFIG.Setting.documentClass.create({ key: config.id, value }));
+      await (storedSetting(config.id)?.update({ value }, options) ??
+        CONFIG.Setting.documentClass.create({ key: config.id, value }, options));
     } else if (localStorage.getItem(config.id) !== value) {
       localStorage.setItem(config.id, value);
       announceSetting(config.id);

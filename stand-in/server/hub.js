@@ -17,8 +17,11 @@ export class Hub {
   #world;
   #system;
   #sleep;
+  #uptime;
 
-  constructor(world, system, sleep = setTimeout) {
+  constructor(world, system, { sleep = setTimeout, now = Date.now }) {
+    const launched = now();
+    this.#uptime = () => now() - launched;
     this.#sleep = sleep;
     this.#world = world;
     this.#system = system;
@@ -46,7 +49,7 @@ export class Hub {
     this.connections.add(connection);
     this.traffic++;
     const online = [...this.connections].map(({ userId }) => userId);
-    const state = { online, scripted: this.dice.active, paused: this.paused };
+    const state = { online, scripted: this.dice.active, paused: this.paused, time: this.#uptime() };
     connection.send({ type: "hello", world: this.#world.data, userId: user._id, ...state });
     this.#applyDelays();
     socket.on("error", () => connection.drop());
@@ -87,6 +90,7 @@ export class Hub {
     if (message.type === "ping") return this.#answer(connection, message, () => null);
     this.traffic++;
     if (message.type === "write") return this.#write(connection, message);
+    if (message.type === "time") return this.#answer(connection, message, this.#uptime);
     if (message.type === "pack") return this.#answer(connection, message, () => this.#system.packs[message.name]);
     if (message.type === "pause") return this.pause(message.paused, connection);
     if (message.type !== "emit") return this.#drop(connection);

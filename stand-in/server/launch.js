@@ -8,15 +8,15 @@ function packIndexes({ packs }) {
   return Object.fromEntries(Object.entries(packs).map(([name, pack]) => [name, pack.documents.map(entry)]));
 }
 
-/** A world running a built package, whatever carries its clients' messages. `sleep` is how it waits. */
-export async function launchWorld({ packageDir, generation = 14, users, world: data, diceSoNice = false, sleep }) {
+/** A world running a built package, whatever carries its clients' messages. `sleep` and `now` are its clock. */
+export async function launchWorld({ packageDir, generation = 14, users, world: data, diceSoNice = false, sleep, now }) {
   const release = releaseOf(generation);
   const system = await loadPackage(packageDir);
   const { manifest } = system;
   checkCompatibility(manifest, release);
   const world = new World({ release, manifest });
   world.load(data, users);
-  const hub = new Hub(world, system, sleep);
+  const hub = new Hub(world, system, { sleep, now });
   const userOf = (query) => world.data.users.find(({ name }) => name === query.get("user"));
 
   return {

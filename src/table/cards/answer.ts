@@ -14,7 +14,6 @@ import { reopen } from "./reopen.ts";
 import { Run, waitingOn } from "./run.ts";
 import { mayControl } from "../fighters.ts";
 import { checkFields, decline, Declined, type IntentOf } from "../writer/intent.ts";
-import { assertWriter } from "../writer/lease.ts";
 import { snapshot } from "../snapshot.ts";
 
 export function mayAnswer(user: User, waiting: Waiting): boolean {
@@ -62,7 +61,6 @@ export async function carryOn(card: Card, waiting: Waiting, answer: Answer | nul
   if (question && answer) {
     const { option, fields = {} } = answer;
     if (!isOpen(question, option)) {
-      assertWriter();
       await revise(card, { waiting: { ...waiting, ...waitingOn(question, waiting.veiledFrom) } });
       throw new Declined(question.options.find(({ id }) => id === option)?.refusal ?? msg("Table.noSuchOption"));
     }

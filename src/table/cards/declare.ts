@@ -2,7 +2,7 @@
 import type { Audience } from "../../compat.ts";
 import { isNewerSource } from "../../data/version.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
-import { type Declaration, MAX_TARGETS } from "../../rules/engine/action.ts";
+import type { Declaration } from "../../rules/engine/action.ts";
 import type { Fight, Fighter } from "../../rules/engine/fight.ts";
 import { isFighting, type Ruleset } from "../../rules/engine/ruleset.ts";
 import { actionOf, type ActionTask, standingRefusal } from "../../rules/engine/task.ts";
@@ -18,11 +18,6 @@ export async function declareActions(
   { card, declarations, audience }: IntentOf<"declare">,
   sender: User,
 ): Promise<void> {
-  // The sender chose the card's id, so an intent that is sent again finds its card already there.
-  if (game.messages.has(card)) return;
-  if (!Array.isArray(declarations) || declarations.length === 0 || !declarations.every(isWellFormed))
-    decline("malformed");
-  if (declarations.length > MAX_TARGETS) decline("tooManyAttackers", { max: MAX_TARGETS });
   if (!declarations.every(({ by }) => mayControl(sender, by))) decline("notOwner");
   // Foundry keeps a player from moving while the game is paused, and the relay must not undo that.
   if (game.paused && !sender.isGM) decline("paused");
@@ -88,12 +83,6 @@ export function mismatchAmong(ids: readonly string[]): Message | null {
     return msg("Table.otherRuleset", { name: stranger.name, theirs: theirs ?? "", ours: ours ?? "" });
   }
   return new Set(fighters.map(({ actor }) => actor)).size < fighters.length ? msg("Table.sameActor") : null;
-}
-
-function isWellFormed(declaration: Partial<Declaration> | null): boolean {
-  const { by, do: action, at, options } = declaration ?? {};
-  if (!Array.isArray(at) || typeof options !== "object" || options === null) return false;
-  return [by, action, ...at].every((id) => typeof id === "string");
 }
 
 function refusalFor(ruleset: Ruleset, fight: Fight, declaration: Declaration, sender: User): Message | null {

@@ -6,7 +6,6 @@ import { isSame } from "../../rules/engine/fight.ts";
 import type { Play } from "../../rules/engine/play.ts";
 import { Replay } from "../../rules/engine/record.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
-import { assertWriter } from "../writer/lease.ts";
 import { revise } from "./store.ts";
 
 export interface Reopened {
@@ -20,10 +19,7 @@ export interface Reopened {
 export async function reopen(card: Card): Promise<Reopened | null> {
   const isKnown = PROFILES.some(({ id }) => id === card.system.ruleset);
   const reopened = isKnown ? replayed(await loadRuleset(card.system.ruleset), card) : null;
-  if (card.system.stale !== !reopened) {
-    assertWriter();
-    await revise(card, { stale: !reopened });
-  }
+  if (card.system.stale !== !reopened) await revise(card, { stale: !reopened });
   return reopened;
 }
 

@@ -16,6 +16,7 @@ import { castMember, combatOf, isHiddenInTracker, locateAll, speakerOf } from ".
 import { commit, newChangeSet } from "../changes/journal.ts";
 import { partiesTo } from "../changes/parties.ts";
 import { planMoves } from "../map/movement.ts";
+import { signed } from "../writer/signature.ts";
 
 /** Past this many, an open card's Rolls wait in `lateRolls`. */
 const EARLY_ROLLS = 12;
@@ -65,7 +66,9 @@ export async function openCard(
       packed: pack({ record, rows, waiting, changeSets }, fields.cast),
     },
   };
-  await commit(changeSet, () => ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true }));
+  await commit(changeSet, (options) =>
+    ChatMessage.implementation.create(data as ChatMessage.CreateData, { ...options, keepId: true }),
+  );
 }
 
 export async function continueCard(
@@ -111,7 +114,7 @@ export function revise(card: Card, changes: Partial<CardState>): Promise<unknown
   const rolls = isOpen ? allRolls.slice(0, Math.max(EARLY_ROLLS, card._source.rolls.length)) : allRolls;
   const lateRolls = asList(allRolls.slice(rolls.length), system.lateRolls);
   const update = { content, rolls, system: { ...fields, cast, packed, lateRolls, revision: system.revision + 1 } };
-  return card.update(update as ChatMessage.UpdateData);
+  return card.update(update as ChatMessage.UpdateData, signed());
 }
 
 export function castOf({ system }: Card): CastMember[] {

@@ -6,46 +6,46 @@ import { type Write, writeAll, writeEach } from "../../compat.ts";
 import type { ChangeSet, Spot } from "../../data/card.ts";
 import type { Fighting } from "../../documents/fighter-actor.ts";
 import type { Change } from "../../rules/engine/changes.ts";
-import type { Tally } from "../../rules/engine/fight.ts";
+import { isSame, type Tally } from "../../rules/engine/fight.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { locate, locateAll, type Located } from "../fighters.ts";
-import { assertWriter } from "../writer/lease.ts";
+import { signed } from "../writer/signature.ts";
 import { effectWrites } from "./effects.ts";
 import { current, fightersChangedBy, partiesTo } from "./parties.ts";
 import { notifier } from "../notifier.ts";
 
 const MOVE_TIMEOUT_MS = 3000;
 
-export async function applyChangeSet(changeSet: ChangeSet): Promise<void> {
-  const present = locateAll(partiesTo(changeSet));
+/** @param resuming part of it may have been written already. Only then are the actors' stamps believed. */
+export async function applyChangeSet(changeSet: ChangeSet, resuming: boolean): Promise<void> {
+  const present = () => locateAll(partiesTo(current(changeSet))).map(({ id }) => id);
+  const before = present();
   try {
-    await write(changeSet);
+    await write(changeSet, resuming);
   } catch (error) {
-    // A token deleted in mid-write fails the whole batch: what is left of the change set is written without it.
-    if (present.every(({ id }) => locate(id))) throw error;
-    await applyChangeSet(changeSet);
+    // A token deleted or relinked in mid-write fails the whole batch: what is left of the change set is written without it.
+    if (isSame(present(), before)) throw error;
+    await applyChangeSet(changeSet, true);
   }
 }
 
-async function write(changeSet: ChangeSet): Promise<void> {
-  const behind = () =>
-    locateAll(fightersChangedBy(current(changeSet))).filter(({ actor }) => actor.system.applied < changeSet.stamp);
+async function write(changeSet: ChangeSet, resuming: boolean): Promise<void> {
+  const changed = () => locateAll(fightersChangedBy(current(changeSet)));
+  const behind = () => changed().filter(({ actor }) => actor.system.applied !== changeSet.stamp);
+  const due = resuming ? behind : changed;
 
   for (const { fighter, to } of changeSet.moves) {
-    const token = behind().find(({ id }) => id === fighter)?.token;
+    const token = due().find(({ id }) => id === fighter)?.token;
     if (!token || isAt(token, to)) continue;
-    assertWriter();
-    await moveToken(token, to);
+    await moveToken(token, to, signed());
     // A module can veto the move, and a region cut it short. The rest of the change set stands all the same.
     if (locate(fighter) && !isAt(token, to)) notifier.tell(msg("Table.notMoved", { name: token.name }));
   }
 
-  assertWriter();
-  await writeAll(writesFor(current(changeSet), behind()));
+  await writeAll(writesFor(current(changeSet), due()), signed);
   if (behind().length === 0) return;
   // A module that vetoes one effect cancels a whole batch, damage included, and Foundry says nothing.
-  assertWriter();
-  await writeEach(writesFor(current(changeSet), behind()));
+  await writeEach(writesFor(current(changeSet), behind()), signed);
   const [missed] = behind();
   if (missed) throw new Error(`Foundry did not update ${missed.name}`);
 }
@@ -70,9 +70,9 @@ function writesFor(changeSet: ChangeSet, fighters: Located[]): Write[] {
 }
 
 /** Walls were tested against the token's own scene; Foundry would test those of the scene on this GM's screen. */
-export async function moveToken(token: TokenDocument, to: Spot): Promise<void> {
+export async function moveToken(token: TokenDocument, to: Spot, options = {}): Promise<void> {
   const constrainOptions = { ignoreWalls: true, ignoreCost: true } as TokenDocument.ConstrainOptions;
-  const move = token.move(to, { method: "api", autoRotate: false, showRuler: false, constrainOptions });
+  const move = token.move(to, { ...options, method: "api", autoRotate: false, showRuler: false, constrainOptions });
   // A region can pause a move for good. Foundry 14 then gives no answer, and the whole table would wait for one.
   await Promise.race([move, new Promise((resolve) => setTimeout(resolve, MOVE_TIMEOUT_MS))]);
   if (token.movement.state === "paused") token.stopMovement();

@@ -5,10 +5,9 @@ import { loadRuleset } from "../../rules/catalogue.ts";
 import { changesBetween } from "../../rules/engine/changes.ts";
 import { clone } from "../../rules/engine/fight.ts";
 import { carryOn } from "../cards/answer.ts";
-import { applyChangeSet } from "./apply.ts";
 import { locate } from "../fighters.ts";
 import { Declined } from "../writer/intent.ts";
-import { newChangeSet } from "./journal.ts";
+import { land, newChangeSet } from "./journal.ts";
 import { snapshot } from "../snapshot.ts";
 import { takeBack } from "../cards/undo.ts";
 
@@ -21,7 +20,7 @@ export async function settleFighter(id: string): Promise<void> {
   const settled = clone(present);
   for (const fighter of settled.fighters) ruleset.settle(fighter);
   const changes = changesBetween(present, settled);
-  if (changes.length > 0) await applyChangeSet(newChangeSet(changes, [], undefined));
+  if (changes.length > 0) await land(newChangeSet(changes, [], undefined));
 }
 
 /** Players may have typed their health while no GM was online. The rules are not loaded for those who are plainly up. */
@@ -39,7 +38,8 @@ export async function settleCharacters(): Promise<void> {
 /** A card that waits for a deleted fighter is cancelled if nothing has come of it yet; otherwise it goes on without. */
 export async function releaseStrandedCards(): Promise<void> {
   for (const card of openCards()) {
-    const { waiting } = card.system;
+    // A message whose author has been deleted may be a player's forgery.
+    const waiting = card.author && card.system.waiting;
     if (!waiting || locate(waiting.fighter)) continue;
     try {
       if (card.system.answered || card.system.rows.length > 1) await carryOn(card, waiting, null);

@@ -7,7 +7,7 @@ import { ItemModel } from "../../data/item.ts";
 import { isNewerSource } from "../../data/version.ts";
 import { contentOf, isCard, playableCards } from "../../documents/chat-message.ts";
 import { isFighter } from "../../documents/fighter-actor.ts";
-import { assertWriter } from "../writer/lease.ts";
+import { signed } from "../writer/signature.ts";
 
 type Typed = Actor | Item | ActiveEffect | ChatMessage;
 type Stored = Typed | TokenDocument.Implementation;
@@ -80,8 +80,7 @@ async function storeSiblings(documents: Typed[]): Promise<void> {
   const documentClass = CONFIG[first.documentName].documentClass as unknown as {
     updateDocuments(updates: object[], options: object): Promise<Typed[]>;
   };
-  assertWriter();
-  const stored = await documentClass.updateDocuments(updates, options);
+  const stored = await documentClass.updateDocuments(updates, { ...options, ...signed() });
   // One that Foundry turns down is still migrated at each loading, so it does not hold up the world.
   for (const { id, uuid } of present.filter(exists)) {
     if (!stored.some((other) => other.id === id)) ui.notifications.warn("DH.Migration.refused", { format: { uuid } });
@@ -98,8 +97,11 @@ async function storeOverrides(token: TokenDocument, from: number): Promise<void>
   const changes = foundry.utils.diffObject(before, model.migrateData(foundry.utils.deepClone(before)) as Source);
   Reflect.deleteProperty(changes, "format");
   if (foundry.utils.isEmpty(changes)) return;
-  assertWriter();
-  await updatePaths(actor, { system: changes }, { ...MIGRATING, diff: false, render: false, noHook: true });
+  await updatePaths(
+    actor,
+    { system: changes },
+    { ...MIGRATING, ...signed(), diff: false, render: false, noHook: true },
+  );
 }
 
 /** Users go on playing, and deleting, while the migration runs. */

@@ -1,7 +1,7 @@
 /** Stores a world of an older format in the present one. It goes on from where it was cut off, and is harmless twice. */
 import { FORMAT } from "../../data/version.ts";
 import { changeSetting, setting } from "../../settings.ts";
-import { assertWriter } from "../writer/lease.ts";
+import { signed } from "../writer/signature.ts";
 import { documentsToStore, store } from "./documents.ts";
 
 const BATCH_SIZE = 100;
@@ -35,7 +35,4 @@ async function storeDocuments(from: number, report: (share: number) => void): Pr
   }
 }
 
-const keep: typeof changeSetting = (key, value) => {
-  assertWriter();
-  return changeSetting(key, value);
-};
+const keep: typeof changeSetting = (key, value) => changeSetting(key, value, signed());

@@ -10,13 +10,14 @@ import { activeProfile } from "../../settings.ts";
 import { changeSetOf, openCard } from "../cards/store.ts";
 import { runRecord } from "../cards/run.ts";
 import { commit, commitLoose, lastLooseEvent } from "../changes/journal.ts";
-import { assertWriter } from "../writer/lease.ts";
+import { cardIdFor } from "../writer/card-ids.ts";
+import { signed } from "../writer/signature.ts";
 import { snapshot } from "../snapshot.ts";
 import { linkedIn, type Moment, momentOf } from "./progress.ts";
 import { withTicks } from "./ticks.ts";
 
 export interface RoundEvent {
-  /** The id of its card. An event that has been stored is not played again. */
+  /** Its card is named after it. An event that has been stored is not played again. */
   id: string;
   fighters: string[];
   tasks: Task[];
@@ -40,7 +41,8 @@ export interface Entry {
 /** @returns false while its card waits for an answer; nothing is recorded until then. */
 export async function playEvent(event: RoundEvent, entry?: Entry): Promise<boolean> {
   if (lastLooseEvent()?.id === event.id) return true;
-  const played = findCard(event.id);
+  const id = cardIdFor(event.id);
+  const played = findCard(id);
   if (played?.system.waiting) return false;
   if (played) {
     if (entry) await record(entry, played.system.rows, played.system.changeSets);
@@ -62,12 +64,12 @@ export async function playEvent(event: RoundEvent, entry?: Entry): Promise<boole
   const changeSet = { ...changeSetOf(fight, result), ...moment };
 
   if (result.play.rows.length > 0 || result.waiting) {
-    const { id, unlisted } = event;
+    const { unlisted } = event;
     await openCard(ruleset, result, changeSet, { id, unlisted, alias: game.i18n.localize("DH.Card.event") });
     if (result.waiting) return false;
     if (entry) await record(entry, result.play.rows, [changeSet]);
   } else if (entry) await commit(changeSet, () => record(entry, result.play.rows, [changeSet], { changeSet }));
-  else await commitLoose({ id: event.id, leg: changeSet });
+  else await commitLoose({ id: event.id, changeSet });
   return true;
 }
 
@@ -83,8 +85,7 @@ function record(entry: Entry, rows: Row[], changeSets: ChangeSet[], more: Partia
     ...(place && { ticks: withTicks(combat, place, changeSets) }),
     ...more,
   };
-  assertWriter();
-  return combat.update({ ...entry.update?.(rows), ...ledgerUpdate(combat, ledger) });
+  return combat.update({ ...entry.update?.(rows), ...ledgerUpdate(combat, ledger) }, signed());
 }
 
 /** A document id that is the same on every client for the same event. */

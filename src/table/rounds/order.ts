@@ -8,7 +8,7 @@ import { playEvent } from "./events.ts";
 import { combatOf, fightersIn } from "../fighters.ts";
 import { fightersRolling, reordered, rolledBy } from "./initiative.ts";
 import { decline, Declined, type IntentOf } from "../writer/intent.ts";
-import { assertWriter } from "../writer/lease.ts";
+import { signed, signingTracker } from "../writer/signature.ts";
 import { wrongRuleset } from "./progress.ts";
 import { idIn, remainingTurns } from "./rounds.ts";
 import { ticksOf } from "./ticks.ts";
@@ -62,9 +62,8 @@ export async function wait(intent: IntentOf<"wait">, sender: User): Promise<void
   const waited = { ...ledgerOf(combat).waited };
   for (const [{ id, initiative }, to] of initiatives)
     waited[String(id)] = { from: initiative, ...waited[String(id)], to };
-  assertWriter();
   const ledger = ledgerUpdate(combat, { waited, current: "", ticks: ticksOf(combat) });
-  await combat.update({ ...reordered(combat, initiatives, "next"), ...ledger });
+  await combat.update({ ...reordered(combat, initiatives, "next"), ...ledger }, signed());
 }
 
 /** Whether nobody is left to act in this pass after the current fighter. */
@@ -90,8 +89,7 @@ export async function endPass(intent: IntentOf<"endPass">, sender: User): Promis
   if (!mayMove(sender, combat.combatant)) decline("notOwner");
   const { passCost = Infinity } = await loadRuleset(activeProfile().id);
   if (combat.round < round || !hasAnotherPass(combat, passCost)) {
-    assertWriter();
-    await combat.nextRound();
+    await signingTracker(() => combat.nextRound());
     return;
   }
   const lowered: Initiatives = new Map(

@@ -30,7 +30,7 @@ export async function retrace(combat: Combat, ahead: boolean[]): Promise<void> {
   }
   const changeSet = newChangeSet(changesBetween(present, fight), [], combat);
   const marked = ticks.map((tick, index) => ({ ...tick, rewound: ahead[index] }));
-  await commit(changeSet, () => combat.update(ledgerUpdate(combat, { ticks: marked, changeSet })));
+  await commit(changeSet, (options) => combat.update(ledgerUpdate(combat, { ticks: marked, changeSet }), options));
 }
 
 /** Without the conditions that an action has changed since, or an undo: the stun of an undone blow must not come back. */

@@ -7,7 +7,7 @@ import { FIRST_LEDGER, ledgerOf, ledgerUpdate, restartsOf } from "../../document
 import { loadRuleset } from "../../rules/catalogue.ts";
 import type { Task } from "../../rules/engine/task.ts";
 import { activeProfile, rulesetSettings } from "../../settings.ts";
-import { assertWriter } from "../writer/lease.ts";
+import { signed } from "../writer/signature.ts";
 import { eventId, playEvent } from "./events.ts";
 import { fighterIdOfCombatant, fightersIn } from "../fighters.ts";
 import { beforeWaiting, fightersRolling, reordered, rolledBy } from "./initiative.ts";
@@ -65,8 +65,7 @@ async function restart(combat: Combat): Promise<void> {
 async function enrol(combat: Combat): Promise<void> {
   const linked = linkedIn(combat);
   if (linked.length === ledgerOf(combat).linked.length) return;
-  assertWriter();
-  await combat.update(ledgerUpdate(combat, { linked }));
+  await combat.update(ledgerUpdate(combat, { linked }), signed());
 }
 
 export function turnTasks(kind: "startTurn" | "endTurn", combatants: Combatant[]): Task[] {

@@ -2,9 +2,18 @@
 import { SYSTEM_ID } from "../../paths.ts";
 import type { Intent, Reply } from "./intent.ts";
 
+export interface Request {
+  id: string;
+  attempt: number;
+  /** By the server's clock. It is not begun after that. */
+  expires: number;
+  intent: Intent;
+}
+
 export type Signal =
-  | { type: "intent"; id: string; attempt: number; intent: Intent }
-  | { type: "reply"; id: string; reply: Reply }
+  | ({ type: "intent" } & Request)
+  | { type: "withdrawn"; id: string }
+  | { type: "reply"; id: string; tab: string; reply: Reply }
   | { type: "ping" | "pong" | "leaving"; tab: string };
 
 const CHANNEL = `system.${SYSTEM_ID}`;
@@ -23,4 +32,20 @@ export function listen(listener: (signal: Signal, sender: User) => void): void {
     signalsHeard[sender ? "withSender" : "withoutSender"]++;
     if (signal && sender) listener(signal, sender);
   });
+}
+
+/** The same on every client. Foundry's guess at the latency is left out, since one stall spoils it for minutes. */
+export function serverTime(): number {
+  return game.time.serverTime - game.time.averageLatency;
+}
+
+/** Settles once the server has all that this tab has sent, and this tab all that the server had sent until then. */
+export async function roundTrip(): Promise<void> {
+  await game.time.sync();
+  // After a stall, the time that it brought is stale.
+  void game.time.sync();
+}
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

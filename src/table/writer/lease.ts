@@ -6,47 +6,42 @@ import { writingGM } from "../../compat.ts";
 import { SYSTEM_ID } from "../../paths.ts";
 import { changeSetting, setting } from "../../settings.ts";
 import { leaveNote, onLeaving, readNote } from "../tab.ts";
-import { emit, listen } from "./channel.ts";
+import { emit, listen, pause, roundTrip } from "./channel.ts";
 
 const PING_TIMEOUT_MS = 3000;
+const LAST_CALL_MS = 500;
+const PRECEDENCE_MS = 1000;
 /** Lets a reloaded tab take over from its former self without waiting for a ping to time out. */
 const DEPARTED_KEY = `${SYSTEM_ID}.departedWriter`;
 
 export class LeaseLost extends Error {}
 
-interface Duties {
-  /** This tab has become the writer. `handedOver` settles once the former one has stopped writing. */
-  takeOver(handedOver: Promise<unknown>): void;
-  /** Settles once the work in hand is finished. */
-  idle(): Promise<unknown>;
-}
-
 let thisTab = "";
 let holder = "";
-let duties: Duties | undefined;
+let takeOver: (() => void) | undefined;
 let claiming: Promise<void> | undefined;
 const departed = new Set<string>();
-const awaitingPong = new Map<string, ((alive: boolean) => void)[]>();
+const awaitingPong = new Map<string, (alive: boolean) => void>();
 
 export function isWriter(): boolean {
   return thisTab !== "" && holder === thisTab;
 }
 
-/** Called before each write, since another tab may have taken over during the last one. */
+/** A write whose lateness would do harm asks `signed` instead. */
 export function assertWriter(): void {
   if (!isWriter()) throw new LeaseLost();
 }
 
-export async function joinElection(writerDuties: Duties): Promise<void> {
-  if (!game.user.isGM) return;
-  duties = writerDuties;
+/** @param onElected called each time that this tab becomes the writer. */
+export async function joinElection(onElected: () => void): Promise<void> {
+  takeOver = onElected;
   thisTab = `${game.user.id}.${foundry.utils.randomID()}`;
   holder = setting("writer");
   departed.add(readNote(DEPARTED_KEY));
 
   listen((signal, sender) => {
     if (!sender.isGM) return;
-    if (signal.type === "ping" && signal.tab === thisTab) void answerPing();
+    if (signal.type === "ping" && signal.tab === thisTab) emit({ type: "pong", tab: thisTab });
     if (signal.type === "pong") endWait(signal.tab, true);
     if (signal.type === "leaving") {
       departed.add(signal.tab);
@@ -70,7 +65,7 @@ export async function joinElection(writerDuties: Duties): Promise<void> {
 export function onWriterChange(writer: string): void {
   const former = holder;
   holder = writer;
-  if (isWriter() && former !== writer) duties?.takeOver(isAlive(former));
+  if (isWriter() && former !== writer) takeOver?.();
 }
 
 export function claimIfVacant(): Promise<void> {
@@ -79,10 +74,11 @@ export function claimIfVacant(): Promise<void> {
 }
 
 async function claim(): Promise<void> {
-  const isCandidate = () => thisTab !== "" && writingGM() === game.user;
-  while (isCandidate() && !isWriter()) {
+  while (thisTab !== "" && game.user.can("SETTINGS_MODIFY") && !isWriter()) {
     const suspect = holder;
     const alive = await isAlive(suspect);
+    // Foundry's choice of GM goes first. The others follow, since it may be the one that is frozen.
+    if (!alive && writingGM() !== game.user) await pause(PRECEDENCE_MS).then(roundTrip);
     if (holder !== suspect) continue;
     if (!alive) await changeSetting("writer", thisTab);
     return;
@@ -94,23 +90,21 @@ function isGone(tab: string): boolean {
   return departed.has(tab) || !user?.active || !user.isGM || !user.can("SETTINGS_MODIFY");
 }
 
-/** Silence is not remembered: a tab that was only slow may be in mid-write, and is asked again at the hand-over. */
 async function isAlive(tab: string): Promise<boolean> {
   if (isGone(tab)) return false;
-  return new Promise<boolean>((resolve) => {
-    awaitingPong.set(tab, [...(awaitingPong.get(tab) ?? []), resolve]);
-    setTimeout(resolve, PING_TIMEOUT_MS, false);
-    emit({ type: "ping", tab });
-  });
+  let answered = false;
+  const answer = new Promise<boolean>((resolve) => awaitingPong.set(tab, resolve)).finally(() => (answered = true));
+  emit({ type: "ping", tab });
+  const silence = async () => {
+    await pause(PING_TIMEOUT_MS);
+    // It may be this tab that was frozen or cut off, and the ping has then only just gone.
+    if (!answered) await roundTrip().then(() => pause(LAST_CALL_MS));
+    return false;
+  };
+  return Promise.race([answer, silence()]);
 }
 
 function endWait(tab: string, alive: boolean): void {
-  for (const resolve of awaitingPong.get(tab) ?? []) resolve(alive);
+  awaitingPong.get(tab)?.(alive);
   awaitingPong.delete(tab);
-}
-
-/** A tab that has lost the lease answers only once its last write is done, which is what its successor waits for. */
-async function answerPing(): Promise<void> {
-  if (!isWriter()) await duties?.idle();
-  emit({ type: "pong", tab: thisTab });
 }

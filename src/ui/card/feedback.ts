@@ -7,7 +7,8 @@ import { SYSTEM_ID } from "../../paths.ts";
 import { profileOf } from "../../rules/catalogue.ts";
 import type { Change } from "../../rules/engine/changes.ts";
 import { locate, locateAll } from "../../table/fighters.ts";
-import { fightersChangedBy } from "../../table/changes/parties.ts";
+import { current, fightersChangedBy } from "../../table/changes/parties.ts";
+import { isVoid } from "../../table/writer/signature.ts";
 import { refreshPrompt, showResult } from "../question/prompt.ts";
 import { type Viewer, viewerOf } from "../reader.ts";
 import { translate, signed } from "../translate.ts";
@@ -27,13 +28,14 @@ const lastSeen = new Map<string, { telling: Telling; rolls: number }>();
 export function followCards(): void {
   takeOverThrows();
   for (const card of openCards()) remember(card);
-  Hooks.on("createChatMessage", (message) => {
-    if (isPlayable(message)) void follow(message, true);
+  Hooks.on("createChatMessage", (message, options, userId) => {
+    if (isPlayable(message) && !isVoid(options, userId)) void follow(message, true);
   });
-  Hooks.on("updateChatMessage", (message, changes, options) => {
+  Hooks.on("updateChatMessage", (message, changes, options, userId) => {
     if (!isPlayable(message) || !changes.system || isMigration(options)) return;
-    if (foundry.utils.hasProperty(changes, "system.stamp")) void follow(message, false);
-    else redrawCards((card) => card === message);
+    if (isVoid(options, userId)) remember(message);
+    else if (foundry.utils.hasProperty(changes, "system.stamp")) return void follow(message, false);
+    redrawCards((card) => card === message);
   });
   for (const hook of ["updateActor", "deleteToken", "deleteActor"] as const) Hooks.on(hook, announceApplied);
 
@@ -85,7 +87,7 @@ function announceApplied(): void {
     const changeSet = card.system.changeSets.at(-1);
     if (
       changeSet &&
-      locateAll(fightersChangedBy(changeSet)).some(({ actor }) => actor.system.applied < changeSet.stamp)
+      locateAll(fightersChangedBy(current(changeSet))).some(({ actor }) => actor.system.applied !== changeSet.stamp)
     )
       continue;
     pending.delete(card);

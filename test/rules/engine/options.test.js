@@ -27,7 +27,6 @@ describe("an option that an action declares", () => {
     const fields = toy.actions[0].fields(toyFight(toyFighter("a")), hitTask("a", "b").declaration);
     expect(() => checkFields(fields, { feeble: 3 })).not.toThrow();
     expect(() => checkFields(fields, { feeble: 4 })).toThrow("Table.badOption");
-    expect(() => checkFields(fields, null)).toThrow("Table.malformed");
   });
 
   it("is a key of a case's steps", () => {

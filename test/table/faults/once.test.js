@@ -132,8 +132,8 @@ test.each(BOTH_GENERATIONS)(
     const writes = await table.writesDuring(() => fight.answer(pages.Alice, "parry"));
     const [end, faces] = [await states(gm), await facesOn(model)];
     expect(end[0]).toMatchObject({ hp: 12, acLost: 3, effects: ["handBroken:critical"], onGround: ["sword"] });
-    // The card, the token, then one batch or the effect, the item and the actor.
-    expect(writes).toHaveLength(generation === 13 ? 5 : 3);
+    // The card, the token, one batch or the effect, the item and the actor, then the mark that it has all landed.
+    expect(writes).toHaveLength(generation === 13 ? 6 : 4);
     await fight.press(gm, "undo", model);
 
     for (const write of writes.map((_, index) => index + 1)) {

@@ -50,5 +50,5 @@ class NodeSeats {
 export async function openSeats(options) {
   const clock = new Clock();
   const sleep = (milliseconds) => clock.sleep(milliseconds);
-  return new NodeSeats(await launchWorld({ ...options, sleep }), clock);
+  return new NodeSeats(await launchWorld({ ...options, sleep, now: () => clock.now }), clock);
 }

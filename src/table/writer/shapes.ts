@@ -1,0 +1,57 @@
+/**
+ * All that a client may ask of the writer, and how large each part may be. Nothing else reaches a handler.
+ * A new intent is an entry here and one in `handlers.ts`; its type follows. A message is the key of a refusal.
+ */
+import * as v from "valibot";
+import { MAX_TARGETS } from "../../rules/engine/action.ts";
+import { type Message, msg } from "../../rules/engine/message.ts";
+import { FIGHTER_ID } from "../fighters.ts";
+
+const MAX_WORD = 100;
+const MAX_VALUES = 30;
+const MAX_LISTED = 1000;
+
+const word = v.pipe(v.string(), v.maxLength(MAX_WORD));
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const id = v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i));
+const fighter = v.pipe(word, v.regex(FIGHTER_ID));
+const values = v.pipe(v.record(word, v.union([word, v.number(), v.boolean()])), v.maxEntries(MAX_VALUES));
+const audience = v.strictObject({ whisper: listOf(id), blind: v.boolean() });
+
+const declaration = v.strictObject({
+  by: fighter,
+  do: word,
+  at: listOf(fighter, MAX_TARGETS, "Refusal.tooManyTargets"),
+  options: values,
+  override: v.optional(v.boolean()),
+});
+const declarations = v.pipe(listOf(declaration, MAX_TARGETS, "Table.tooManyAttackers"), v.nonEmpty());
+
+const INTENT = v.variant("kind", [
+  intent("declare", { card: id, declarations, audience }),
+  intent("answer", { card: id, revision: whole, option: word, fields: v.optional(values) }),
+  intent("cancel", { card: id }),
+  intent("undo", { card: id }),
+  intent("passRound", { card: id, fighters: listOf(fighter) }),
+  intent("initiative", { card: id, combat: id, combatants: listOf(id) }),
+  intent("wait", { combat: id, combatant: id, after: id }),
+  intent("endPass", { combat: id, round: whole, pass: whole }),
+]);
+
+export type Intent = v.InferOutput<typeof INTENT>;
+
+function intent<const Kind extends string, Parts extends v.ObjectEntries>(kind: Kind, parts: Parts) {
+  return v.strictObject({ kind: v.literal(kind), ...parts });
+}
+
+function listOf<Item extends v.GenericSchema>(item: Item, max = MAX_LISTED, refusal?: string) {
+  return v.pipe(v.array(item), v.maxLength(max, refusal));
+}
+
+export function readIntent(sent: unknown): { intent: Intent } | { refusal: Message } {
+  const result = v.safeParse(INTENT, sent, { abortEarly: true, message: "Table.malformed" });
+  if (result.success) return { intent: result.output };
+  const [issue] = result.issues;
+  const part = (v.getDotPath(issue) ?? "kind").slice(0, MAX_WORD);
+  return { refusal: msg(issue.message, issue.type === "max_length" ? { part, max: issue.requirement } : { part }) };
+}
