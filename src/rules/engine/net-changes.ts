@@ -19,7 +19,8 @@ export function netChanges(changes: readonly Change[]): Change[] {
 function carriesOn(later: Change, earlier: Change): boolean {
   if (later.kind === "gear" || earlier.kind === "gear") {
     if (later.kind !== "gear" || earlier.kind !== "gear") return false;
-    return later.owner === earlier.fighter && later.from.id === earlier.to.id;
+    // Rounds that another card has fired in between are not this one's.
+    return later.owner === earlier.fighter && later.from.id === earlier.to.id && later.from.spent === earlier.to.spent;
   }
   if (later.kind !== earlier.kind || later.fighter !== earlier.fighter || later.key !== earlier.key) return false;
   if (later.kind === "effect") return earlier.kind === "effect" && later.place === earlier.place;
@@ -41,13 +42,18 @@ export function replaceChanges(
     change.kind !== "effect" || !ruleset.profile.effects.some(({ id, derived }) => derived && id === change.key);
   const [dropped, added] = [netChanges(former).filter(isStated), netChanges(latter).filter(isStated)];
   for (const change of [...dropped]) {
-    const twin = added.findIndex((other) => isSame(other, change));
+    const twin = added.findIndex((other) => isSame(unplaced(other), unplaced(change)));
     if (twin < 0) continue;
     added.splice(twin, 1);
     dropped.splice(dropped.indexOf(change), 1);
   }
   // In one go, so that a pool is brought back in range once, after the whole difference.
   reverse(ruleset, fight, [...added.map(inverse).reverse(), ...dropped]);
+}
+
+/** The rules drop a weapon, and only the table knows where it then lies. */
+function unplaced(change: Change): Change {
+  return change.kind === "gear" ? { ...change, to: { ...change.to, spot: undefined } } : change;
 }
 
 function inverse(change: Change): Change {

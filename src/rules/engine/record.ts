@@ -7,14 +7,24 @@ import { type Answer, fieldsIn, type Question } from "./question.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { perform, type Task } from "./task.ts";
 
+export interface StoredDie {
+  die: string;
+  /** A die of format 1 has none. */
+  formula?: string;
+  faces: number[];
+  /** A player rolled it at the table. */
+  typed?: boolean;
+  /** The faces that it had before the GM changed it. */
+  was?: number[];
+}
+
 export type StoredAnswer =
-  /** A die of format 1 has no formula. */
-  | { die: string; formula?: string; faces: number[] }
+  | StoredDie
   | { question: string; option: string; fields?: FieldValues }
   /** The fight as it stood when a question was answered, kept when something else had changed it meanwhile. */
   | { present: Fight };
 
-export function storedDie({ name, dice }: DieRequest, faces: number[]): StoredAnswer {
+export function storedDie({ name, dice }: DieRequest, faces: number[]): StoredDie {
   return { die: name, formula: formulaOf(dice), faces };
 }
 
@@ -41,6 +51,25 @@ export interface FightRecord {
   fight: Fight;
   tasks: Task[];
   answers: StoredAnswer[];
+  /** What came later, when a die that the GM changed has led to a new question. */
+  kept?: Kept[];
+}
+
+export interface Kept {
+  /** See `placeOf`. */
+  place: string;
+  answer: StoredAnswer;
+}
+
+/** One for each roll, in the order of `Sum.roll`. */
+export function diceIn({ answers }: FightRecord): StoredDie[] {
+  return answers.filter((answer) => "die" in answer);
+}
+
+/** The same play, with no trace of whose hand gave the dice. */
+export function asRolled({ fight, tasks, answers }: FightRecord): FightRecord {
+  const plain = ({ die, formula, faces }: StoredDie) => ({ die, ...(formula && { formula }), faces });
+  return { fight, tasks, answers: answers.map((answer) => ("die" in answer ? plain(answer) : answer)) };
 }
 
 export type Need = { die: DieRequest } | { question: Question };

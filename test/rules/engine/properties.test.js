@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { loadCaseFormat, RULESET_IDS } from "../../../src/rules/case-formats.ts";
@@ -13,37 +12,14 @@ import { resume } from "../../../src/rules/engine/record.ts";
 import { rehearse } from "../../../src/rules/engine/rehearsal/rehearsal.ts";
 import { actionOf, perform, refusalOf, standingRefusal } from "../../../src/rules/engine/task.ts";
 import { reverse } from "../../../src/rules/engine/undo.ts";
+import { canonical, expectEqual } from "./support/equality.js";
 import { episodes, fightOf, MAX_ANSWERS, scenarios } from "./support/episodes.js";
 import { wordingFaults } from "./support/wording.js";
 
 /** `FIGHTS=5000 SEED=2 npx vitest run properties` searches further. */
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.FIGHTS ?? 60) };
 
-/** `toEqual`, which is slow, is only asked when Node's own comparison finds a difference. */
-function expectEqual(actual, expected) {
-  if (!isDeepStrictEqual(actual, expected)) expect(actual).toEqual(expected);
-}
-
 const expectNone = (faults) => expectEqual(faults, []);
-
-const sorted = (list, key) => list.toSorted((a, b) => key(a).localeCompare(key(b)));
-
-/** The fighters, leaving aside the order of their lists and the counts that are at nothing. */
-function canonical({ fighters }) {
-  const tally = (entries) =>
-    Object.fromEntries(
-      Object.entries(entries)
-        .filter(([, value]) => value !== 0 && value.length !== 0)
-        .map(([key, value]) => [key, Array.isArray(value) ? value.toSorted() : value]),
-    );
-  return fighters.map((fighter) => ({
-    ...fighter,
-    effects: sorted(fighter.effects, ({ id, place }) => id + place),
-    gear: sorted(fighter.gear, ({ id }) => id).map(({ takenFrom, ...gear }) => gear),
-    round: tally(fighter.round),
-    combat: tally(fighter.combat),
-  }));
-}
 
 describe.each(RULESET_IDS)("%s, in any fight", (id) => {
   let format, ruleset;

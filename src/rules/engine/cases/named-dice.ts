@@ -1,7 +1,7 @@
 /** The dice that a step states, handed out as the rules ask for them. */
 import { type Dice, sidesOf } from "../dice.ts";
+import { highestFaces, isFace } from "../faces.ts";
 import type { DieRequest } from "../play.ts";
-import { MAX_OPEN_FACE } from "./limits.ts";
 
 /** A number is the face of every die of that name; a list is used in order. */
 export type NamedDice = Record<string, number | number[] | undefined>;
@@ -28,9 +28,10 @@ export function namedRoller(stated: NamedDice): (request: DieRequest) => number[
 export function checkFaces(name: string, dice: Dice, faces: readonly number[]): void {
   const allSides = sidesOf(dice);
   if (faces.length !== allSides.length) throw new Error(`"${name}" needs ${allSides.length} dice, not ${faces.length}`);
+  const highest = highestFaces(dice);
   for (const [index, sides] of allSides.entries()) {
     const face = faces[index] ?? 0;
-    if (Number.isInteger(face) && face >= 1 && face <= (dice.open ? MAX_OPEN_FACE : sides)) continue;
+    if (isFace(face, highest[index] ?? 0)) continue;
     throw new Error(`impossible die "${name}": a d${sides} cannot show ${face}`);
   }
 }

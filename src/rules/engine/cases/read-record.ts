@@ -157,6 +157,7 @@ function checkAnswers(ruleset: Ruleset, record: FightRecord): void {
 
 function checkAnswer(answer: StoredAnswer, need: Need | null): void {
   if (!need) throw new Error("the action is over before this answer");
+  if ("present" in answer) return;
   if ("die" in need) {
     const { name, dice } = need.die;
     if (!("die" in answer) || answer.die !== name) throw new Error(`expected the die "${name}"`);
@@ -164,7 +165,7 @@ function checkAnswer(answer: StoredAnswer, need: Need | null): void {
     if ((answer.formula ?? formula) !== formula)
       throw new Error(`"${name}" is ${formula}, not ${shown(answer.formula)}`);
     checkFaces(name, dice, answer.faces);
-  } else if (!("present" in answer)) {
+  } else {
     const { question } = need;
     if (!("question" in answer) || answer.question !== question.id) {
       throw new Error(`expected the choice "${question.id}"`);
