@@ -5,6 +5,7 @@ import { measureHits } from "./bench/hits.ts";
 import { measureLargeRehearsal } from "./bench/large-rehearsal.ts";
 import { measureRules } from "./bench/rules.ts";
 import { tableOf } from "./bench/targets.ts";
+import { measureWeight } from "./bench/weight.ts";
 import { withPackage } from "./harness.ts";
 
 const options = process.argv.slice(2);
@@ -18,6 +19,7 @@ await withPackage(async (packageDir) => {
     ...(await measureRules()),
     ...(await measureLargeRehearsal(packageDir)),
     ...(await measureHits(packageDir)),
+    ...(await measureWeight(packageDir)),
     ...measureBundle(packageDir),
   };
   const figures = Object.fromEntries(Object.entries(measured).map(([key, value]) => [key, Number(value.toFixed(2))]));

@@ -49,6 +49,7 @@ export interface Table {
   dice(faces: number[] | Record<string, number[]>, options?: { seed: number }): Promise<void>;
   seedDice(seed: number): Promise<void>;
   writesDuring(action: () => Promise<void>): Promise<object[]>;
+  bytesSentDuring(user: string, action: () => Promise<void>): Promise<number>;
   dragToken(page: Page, token: string, onto: string): Promise<void>;
   openTab(page: Page, tab: string): Promise<void>;
   dump(): World;
@@ -60,6 +61,9 @@ export interface Arena {
   table: Table;
   gm: Page;
   pages: Record<string, Page>;
+  ids: Record<string, string>;
+  act(page: Page, request: { by: string; do: string; at: string }): Promise<string | null>;
+  tracker(page: Page, step: string): Promise<void>;
   state(name: string): Promise<{ hp: number }>;
   cards(): Stored[];
 }
@@ -67,10 +71,13 @@ export interface Arena {
 interface TableOptions {
   packageDir: string;
   generation?: number;
+  seats?: "browser" | "node";
 }
 
 interface ArenaOptions extends TableOptions {
-  fighters: Record<string, object>;
+  fighters: object;
+  settings?: object;
+  combat?: boolean;
   players?: string[];
   scene?: { width: number; height: number };
 }

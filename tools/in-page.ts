@@ -15,8 +15,17 @@ interface Token {
 
 declare const canvas: { scene: { tokens: { contents: Token[] } } };
 declare const game: {
-  messages: { contents: { delete(): Promise<unknown> }[] };
-  system: { api: { demoFight(): Promise<void>; act(request: object): Promise<unknown> } };
+  messages: {
+    contents: { delete(): Promise<unknown> }[];
+    get(id: string): { system: { waiting: { options: { id: string; refusal?: object }[] } | null } };
+  };
+  system: {
+    api: {
+      demoFight(): Promise<void>;
+      act(request: object): Promise<unknown>;
+      answer(card: string, option: string): Promise<boolean>;
+    };
+  };
 };
 
 export function demoFight(): Promise<void> {
@@ -25,6 +34,12 @@ export function demoFight(): Promise<void> {
 
 export async function act(request: object): Promise<void> {
   await game.system.api.act(request);
+}
+
+/** Gives the first option that is open. @returns false once the card asks nothing more. */
+export async function answerFirst(card: string): Promise<boolean> {
+  const option = game.messages.get(card).system.waiting?.options.find(({ refusal }) => !refusal);
+  return option !== undefined && (await game.system.api.answer(card, option.id));
 }
 
 export function tokens(): Omit<Token, "actor">[] {

@@ -3,11 +3,11 @@
  * twice; and it sends only the keys that an update changes, so each answer, row and change set has a key of its own.
  *
  * Each part is JSON text, since Foundry would split keys at their dots and merge what must be replaced. In that text,
- * `#0` is the first of the cast, and the numbers go on through `others`.
+ * `#0` is the first of the cast, and the numbers go on through `others`. Single and double quotes change places in it,
+ * since Foundry stores it inside JSON, where each double quote would need a backslash.
  */
-import type { Row, Step } from "../rules/engine/account.ts";
-import { type Fight, type Fighter, isSame, setDistance } from "../rules/engine/fight.ts";
-import type { Message } from "../rules/engine/message.ts";
+import type { Row } from "../rules/engine/account.ts";
+import { type Fight, type Fighter, type Gear, setDistance } from "../rules/engine/fight.ts";
 import type { FightRecord, StoredAnswer } from "../rules/engine/record.ts";
 import {
   type Alike,
@@ -17,6 +17,7 @@ import {
   withoutRepeats,
   withRepeats,
 } from "./difference.ts";
+import { type Dice, type PackedRow, packRow, unpackRow } from "./row-packing.ts";
 
 /** Entries by their place. One that is no longer there is blank, since an update cannot take a key away. */
 type List = Record<string, string>;
@@ -45,21 +46,17 @@ export interface Contents {
 }
 
 interface PackedStart extends Omit<FightRecord, "fight" | "answers"> {
-  fight: Omit<Fight, "fighters"> & { fighters: Alike<Fighter>[] };
+  fight: Omit<Fight, "fighters"> & { fighters: Alike<Omit<Fighter, "gear"> & { gear: Alike<Gear>[] }>[] };
 }
 
 /** `since` stands for a `present`: its difference from the snapshot before it. */
 type PackedAnswer = StoredAnswer | { since: Difference };
 
-interface PackedRow extends Omit<Row, "notes" | "steps"> {
-  /** A note that repeats a step's words points to that step. */
-  notes: (Message | { step: number })[];
-  steps: Alike<Step>[];
-}
-
 /** A `#` that someone typed is doubled. */
 const UUID_OR_SIGN = /#|\b(?:Scene\.\w{16}\.Token|Actor)\.\w{16}\b/g;
 const PLACE_OR_SIGN = /#(#|\d+)/g;
+
+const swapQuotes = (text: string) => text.replace(/["']/g, (quote) => (quote === "'" ? '"' : "'"));
 
 /** @param former what the card has stored so far. */
 export function pack(contents: Contents, cast: PackedCard["cast"], former?: Packed): Packed {
@@ -68,11 +65,15 @@ export function pack(contents: Contents, cast: PackedCard["cast"], former?: Pack
   const uuids = cast.map(({ id }) => id);
   const placeOf = (uuid: string) => (uuids.includes(uuid) ? uuids.indexOf(uuid) : uuids.push(uuid) - 1);
   const write = (part: unknown) =>
-    JSON.stringify(part).replace(UUID_OR_SIGN, (found) => (found === "#" ? "##" : `#${placeOf(found)}`));
+    swapQuotes(JSON.stringify(part)).replace(UUID_OR_SIGN, (found) => (found === "#" ? "##" : `#${placeOf(found)}`));
+  const dice = diceAmong(record?.answers ?? []);
   const parts = {
     start: record ? write(packStart(record)) : "",
     answers: asList(record ? packAnswers(record).map(write) : [], former?.answers),
-    rows: asList(rows.map(packRow).map(write), former?.rows),
+    rows: asList(
+      rows.map((row) => write(packRow(row, dice))),
+      former?.rows,
+    ),
     changeSets: asList(changeSets.map(write), former?.changeSets),
     waiting: waiting ? write(waiting) : "",
   };
@@ -90,7 +91,9 @@ export function entriesOf(list: List): string[] {
 
 function read({ cast, packed }: PackedCard, text: string): unknown {
   const uuidAt = (place: number) => cast[place]?.id ?? packed.others[place - cast.length] ?? "";
-  return JSON.parse(text.replace(PLACE_OR_SIGN, (_, place: string) => (place === "#" ? "#" : uuidAt(Number(place)))));
+  return JSON.parse(
+    swapQuotes(text).replace(PLACE_OR_SIGN, (_, place: string) => (place === "#" ? "#" : uuidAt(Number(place)))),
+  );
 }
 
 export function unpackWaiting(card: PackedCard): unknown {
@@ -101,29 +104,19 @@ export function unpackChangeSets(card: PackedCard): unknown[] {
   return entriesOf(card.packed.changeSets).map((text) => read(card, text));
 }
 
-function packRow({ notes, steps, ...row }: Row): PackedRow {
-  const packNote = (note: Message) => {
-    const step = steps.findIndex(({ words }) => isSame(words, note));
-    return step < 0 ? note : { step };
-  };
-  return { ...row, notes: notes.map(packNote), steps: withoutRepeats(steps) };
+export function unpackRows(card: PackedCard): Row[] {
+  const dice = diceAmong(entriesOf(card.packed.answers).map((text) => read(card, text) as PackedAnswer));
+  return entriesOf(card.packed.rows).map((text) => unpackRow(read(card, text) as PackedRow, dice));
 }
 
-export function unpackRows(card: PackedCard): Row[] {
-  return entriesOf(card.packed.rows).map((text) => {
-    const row = read(card, text) as PackedRow;
-    const steps = withRepeats(row.steps);
-    return {
-      ...row,
-      steps,
-      notes: row.notes.flatMap((note) => ("step" in note ? (steps[note.step]?.words ?? []) : note)),
-    };
-  });
+function diceAmong(answers: readonly PackedAnswer[]): Dice {
+  return answers.filter((answer) => "die" in answer);
 }
 
 function packStart({ fight, ...record }: FightRecord): PackedStart {
   const start = { ...record, answers: undefined };
-  return { ...start, fight: { ...oneWay(fight), fighters: withoutRepeats(fight.fighters) } };
+  const fighters = fight.fighters.map((fighter) => ({ ...fighter, gear: withoutRepeats(fighter.gear) }));
+  return { ...start, fight: { ...oneWay(fight), fighters: withoutRepeats(fighters) } };
 }
 
 function packAnswers({ fight, answers }: FightRecord): PackedAnswer[] {
@@ -138,7 +131,8 @@ function packAnswers({ fight, answers }: FightRecord): PackedAnswer[] {
 export function unpackRecord(card: PackedCard): FightRecord | null {
   if (!card.packed.start) return null;
   const start = read(card, card.packed.start) as PackedStart;
-  let last: Fight = { ...start.fight, fighters: withRepeats(start.fight.fighters) };
+  const fighters = withRepeats(start.fight.fighters).map((one) => ({ ...one, gear: withRepeats(one.gear) }));
+  let last: Fight = { ...start.fight, fighters };
   const fight = bothWays(last);
   const answers = entriesOf(card.packed.answers).map((text) => {
     const answer = read(card, text) as PackedAnswer;

@@ -9,7 +9,6 @@ import type { FightRecord } from "../rules/engine/record.ts";
 import { CARD_MIGRATIONS } from "./card-migrations.ts";
 import { unpackChangeSets, unpackRecord, unpackRows, unpackWaiting } from "./card-packing.ts";
 import { migrate, type Source } from "./format.ts";
-import { FORMAT } from "./version.ts";
 
 export const CARD_TYPE = "action";
 
@@ -154,7 +153,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
 
   /** It was made under the rules of this release, so that it can be played again with other dice. */
   get hasPresentRules(): boolean {
-    return PROFILES.some(({ id }) => id === this.ruleset && FORMAT === this.rulesVersion);
+    return PROFILES.some(({ id, rulesVersion }) => id === this.ruleset && rulesVersion === this.rulesVersion);
   }
 
   /** Its changes are in force. */

@@ -7,16 +7,17 @@ const REPLACE = "==";
 
 const isNested = (value: unknown): value is Difference => typeof value === "object" && value !== null;
 
-/** The keys must come in the same order too, since the rules may walk through them. */
+/** Two lists, or two objects with the same keys in the same order: the rules may walk through them. */
 function isAlike(a: unknown, b: unknown): boolean {
   if (!isNested(a) || !isNested(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-  return JSON.stringify(Object.keys(a)) === JSON.stringify(Object.keys(b));
+  return Array.isArray(a) || JSON.stringify(Object.keys(a)) === JSON.stringify(Object.keys(b));
 }
 
 /** @returns null when `after` cannot be told by its difference from `before`. */
 export function differenceOf(before: unknown, after: unknown): Difference | null {
   if (!isAlike(before, after)) return null;
-  const difference: Difference = {};
+  const isResized = Array.isArray(after) && after.length !== (before as unknown[]).length;
+  const difference: Difference = isResized ? { length: after.length } : {};
   for (const [key, value] of Object.entries(after as Difference)) {
     const former = (before as Difference)[key];
     if (value === former) continue;

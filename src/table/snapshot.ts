@@ -3,6 +3,7 @@ import { isNewerSource } from "../data/version.ts";
 import { ledgerOf } from "../documents/combat.ts";
 import { type Fight, setDistance } from "../rules/engine/fight.ts";
 import type { Profile } from "../rules/engine/profile.ts";
+import { tiesIn } from "../rules/engine/trim.ts";
 import { rulesetSettings, setting } from "../settings.ts";
 import { combatOf, locate, locateAll, type Located, sideOf } from "./fighters.ts";
 import { bodyOf, metresBetween, tokensAround } from "./map/geometry.ts";
@@ -20,13 +21,15 @@ interface Reach {
   also?: readonly string[];
   /** Look for a way between each of these and the other main fighters. It costs too much to do for every pair. */
   attackers?: readonly string[];
+  /** Measure only between the two ends of an effect, such as a hold. It is all that a crowd's round needs. */
+  tiesOnly?: boolean;
 }
 
 /** Fighters that are gone, of another ruleset or of a newer format are left out. So is a linked actor's second token. */
 export function snapshot(
   profile: Profile,
   ids: readonly string[],
-  { neighbours = false, also = [], attackers = [] }: Reach = {},
+  { neighbours = false, also = [], attackers = [], tiesOnly = false }: Reach = {},
 ): Fight {
   const fight: Fight = {
     round: roundOf(combatOf(ids)),
@@ -52,7 +55,8 @@ export function snapshot(
     for (const { by } of fight.fighters.flatMap((fighter) => fighter.effects)) if (by) add(locate(by));
     locateAll(neighboursOf(main)).forEach(add);
   }
-  measure(fight, main, present);
+  if (!tiesOnly) measure(fight, main, present);
+  measureTies(fight, present);
   findWays(fight, main, attackers);
   return fight;
 }
@@ -81,6 +85,14 @@ function measure(fight: Fight, main: Located[], present: Located[]): void {
       if (isCornered(a, b)) (fight.cornered[one.id] ??= []).push(other.id);
       if (isCornered(b, a)) (fight.cornered[other.id] ??= []).push(one.id);
     }
+  }
+}
+
+function measureTies(fight: Fight, present: Located[]): void {
+  for (const tie of tiesIn(fight)) {
+    const [one, other] = tie.map((id) => present.find((located) => located.id === id));
+    if (!one?.token || !other?.token) continue;
+    setDistance(fight, one.id, other.id, metresBetween(bodyOf(one.token), bodyOf(other.token)));
   }
 }
 

@@ -25,6 +25,7 @@ export class Connection {
   /** `{remaining, when, resolve}` while a drop is planned. */
   plannedDrop = null;
   dropped = false;
+  bytesSent = 0;
   #socket;
   #inbound;
   #outbound;
@@ -45,7 +46,12 @@ export class Connection {
   }
 
   send(message, { direct = false } = {}) {
-    const write = () => this.dropped || this.#socket.send(JSON.stringify(message));
+    const write = () => {
+      if (this.dropped) return;
+      const text = JSON.stringify(message);
+      this.bytesSent += Buffer.byteLength(text);
+      this.#socket.send(text);
+    };
     if (direct) write();
     else this.#outbound.push(this.latency(), write);
   }

@@ -7,6 +7,10 @@ const TARGETS: Record<string, { least: number } | { most: number }> = {
   menuOddsMs: { most: 16 },
   crowdedRatio: { most: 1.5 },
   bundleGzipKb: { most: 90 },
+  hitStoredKb: { most: 8 },
+  roundStoredKb: { most: 100 },
+  groupSentKb: { most: 450 },
+  group30SentKb: { most: 2000 },
 };
 
 export function tableOf(figures: Figures): string {

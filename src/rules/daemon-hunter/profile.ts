@@ -5,6 +5,7 @@ import { ZONES } from "./wounds/table.ts";
 
 export const profile: Profile = {
   id: "daemon-hunter",
+  rulesVersion: 2,
   words: "Hunter",
   actorTypes: { character: "character", enemy: "enemy" },
   itemTypes: ["weapon", "armour", "skill"],

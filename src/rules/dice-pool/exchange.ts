@@ -7,12 +7,12 @@ import { type Arms, armsOf } from "./arms.ts";
 import { MIN_TN } from "./chances.ts";
 import { modifiers, poolLeft } from "./fighter.ts";
 import { option, termsOf } from "./messages.ts";
+import { MELEE } from "./profile.ts";
 import type { Test } from "./rolls.ts";
 import type { Fight, Fighter } from "./types.ts";
 
+export { MELEE };
 export const BASE_TN = 4;
-/** Ruling: how far a melee extends, in metres, both to strike and to be counted in it. */
-export const MELEE = 3;
 const MAX_EXTRA_FIGHTERS = 4;
 const BARE_AGAINST: Partial<Record<Arms["kind"], number>> = { blade: 2, stunBaton: 2, club: 1 };
 

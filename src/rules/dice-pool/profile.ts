@@ -16,8 +16,13 @@ const figure = (id: string, initial: number, min = 0, max = 20): ValueSpec => ({
 });
 const toggle = (id: string, initial = false): ValueSpec => ({ id, kind: "toggle", initial });
 
+/** Ruling: how far a melee extends, in metres, both to strike and to be counted in it. */
+export const MELEE = 3;
+
 export const profile: Profile = {
   id: "dice-pool",
+  rulesVersion: 2,
+  bystanderMetres: MELEE,
   words: "DicePool",
   actorTypes: { character: "dicePoolCharacter", enemy: "dicePoolEnemy" },
   itemTypes: ["dicePoolWeapon", "dicePoolArmour"],

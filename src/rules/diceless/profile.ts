@@ -13,6 +13,7 @@ const quality = (states: readonly string[]): ValueSpec[] => [
 
 export const profile: Profile = {
   id: "diceless",
+  rulesVersion: 2,
   words: "Diceless",
   actorTypes: { character: "dicelessCharacter", enemy: "dicelessEnemy" },
   itemTypes: ["dicelessWeapon", "dicelessArmour"],

@@ -41,6 +41,10 @@ export interface PoolSpec {
 
 export interface Profile {
   id: string;
+  /** Raised by a release that changes what an action rolls, asks or does. Each card carries it. */
+  rulesVersion: number;
+  /** Fighters this near to an exchange weigh on its dice, so that a finished card keeps them. */
+  bystanderMetres?: number;
   /** Its branch of `lang/`, below `DH.`. It holds the ruleset's `name`. */
   words: string;
   actorTypes: { character: string; enemy: string };

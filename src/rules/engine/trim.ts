@@ -1,9 +1,9 @@
 /** What a record can do without. A chat log holds thousands. */
-import { distance, type Fight, isSame } from "./fight.ts";
+import { distance, type Fight, isSame, lyingId } from "./fight.ts";
 import { type FightRecord, resume } from "./record.ts";
 import type { Row } from "./account.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { fightersNamedBy, type Task } from "./task.ts";
+import { declarersOf, fightersNamedBy, type Task } from "./task.ts";
 
 /** No rule asks how far off a bystander is beyond this. */
 const NEAR_METRES = 5;
@@ -19,7 +19,8 @@ export function withNeededDistances(fight: Fight, tasks: readonly Task[]): Fight
   const isNeeded = (a: string, b: string) =>
     ((acting.has(a) || acting.has(b)) && distance(fight, a, b) <= NEAR_METRES) ||
     groups.some((group) => group.includes(a) && group.includes(b));
-  return { ...withPairs(fight, isNeeded), mapped: fight.mapped ?? Object.keys(fight.distances) };
+  const mapped = fight.mapped ?? fight.fighters.map(({ id }) => id).filter((id) => id in fight.distances);
+  return { ...withPairs(fight, isNeeded), mapped };
 }
 
 /**
@@ -31,6 +32,8 @@ export function trimmed(ruleset: Ruleset, record: FightRecord, concerned: readon
   if (record.tasks.some(({ kind }) => kind === "initiative")) {
     return { fight: withFighters(record.fight, new Set()), tasks: [], answers: [] };
   }
+  // With other dice a group's attack may go on for longer, and there is no telling who would count then.
+  if (declarersOf(record.tasks).length > 1) return record;
   const fights = [record.fight, ...record.answers.flatMap((answer) => ("present" in answer ? answer.present : []))];
   const kept = new Set([...concerned, ...fights.flatMap((fight) => boundTo(concerned, fight, ruleset))]);
   if (record.fight.fighters.every(({ id }) => kept.has(id))) return record;
@@ -49,12 +52,12 @@ export function trimmed(ruleset: Ruleset, record: FightRecord, concerned: readon
 }
 
 /** Holders and those they hold, and the like. */
-function tiesIn({ fighters }: Fight): string[][] {
+export function tiesIn({ fighters }: Fight): string[][] {
   return fighters.flatMap(({ id, effects }) => effects.flatMap(({ by }) => (by ? [[id, by]] : [])));
 }
 
 function boundTo(concerned: readonly string[], fight: Fight, { profile }: Ruleset): string[] {
-  const bystanderMetres = profile.id === "dice-pool" ? 3 : -1;
+  const { bystanderMetres = -1 } = profile;
   const near = concerned.flatMap((id) => Object.entries(fight.distances[id] ?? {}));
   return [
     ...tiesIn(fight).flatMap((tie) => (tie.some((id) => concerned.includes(id)) ? tie : [])),
@@ -63,9 +66,11 @@ function boundTo(concerned: readonly string[], fight: Fight, { profile }: Rulese
 }
 
 function withFighters(fight: Fight, kept: ReadonlySet<string>): Fight {
+  const fighters = fight.fighters.filter(({ id }) => kept.has(id));
+  const places = new Set(fighters.flatMap(({ id, gear }) => [id, ...gear.map((piece) => lyingId(id, piece.id))]));
   return {
-    ...withPairs(fight, (a, b) => kept.has(a) && kept.has(b)),
-    fighters: fight.fighters.filter(({ id }) => kept.has(id)),
+    ...withPairs(fight, (a, b) => places.has(a) && places.has(b)),
+    fighters,
     ...(fight.mapped && { mapped: fight.mapped.filter((id) => kept.has(id)) }),
   };
 }

@@ -15,6 +15,7 @@ export const DISCIPLINE_IDS = [
 
 export const profile: Profile = {
   id: "percentile",
+  rulesVersion: 2,
   words: "Percentile",
   actorTypes: { character: "percentileCharacter", enemy: "percentileEnemy" },
   itemTypes: ["percentileWeapon"],

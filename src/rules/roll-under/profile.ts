@@ -5,6 +5,7 @@ const score = (id: string): ValueSpec => ({ id, kind: "number", initial: 10, min
 
 export const profile: Profile = {
   id: "roll-under",
+  rulesVersion: 2,
   words: "RollUnder",
   actorTypes: { character: "rollUnderCharacter", enemy: "rollUnderEnemy" },
   itemTypes: [],

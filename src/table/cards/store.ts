@@ -46,12 +46,13 @@ export async function openCard(
   const { id, declarer, audience = { whisper: [], blind: false }, alias, unlisted } = heading;
   const { record, rows, waiting, changeSets, ...fields } = stateAfter(ruleset, result, [changeSet], [], unlisted);
   const [speaker] = locateAll(fightersNamedBy(result.record.tasks), result.fighters);
+  const isUnseen = fields.cast.some(({ id, hidden }) => hidden && id === speaker?.id);
   const isToldToo = declarer?.id && audience.whisper.length > 0 && !audience.blind;
   const data = {
     _id: id,
     type: CARD_TYPE,
     content: contentOf({ ...fields, rows, declarer: declarer?.id ?? "" }),
-    speaker: alias || !speaker ? { alias } : speaker.token?.hidden ? { alias: "?" } : speakerOf(speaker),
+    speaker: alias || !speaker ? { alias } : isUnseen ? { alias: "?" } : speakerOf(speaker),
     flags: result.record.tasks.some(({ kind }) => kind === "initiative") ? { core: { initiativeRoll: true } } : {},
     whisper: isToldToo ? [...new Set([...audience.whisper, declarer.id])] : audience.whisper,
     blind: audience.blind,
@@ -60,7 +61,7 @@ export async function openCard(
       ...fields,
       format: FORMAT,
       ruleset: ruleset.profile.id,
-      rulesVersion: FORMAT,
+      rulesVersion: ruleset.profile.rulesVersion,
       declarer: declarer?.id ?? "",
       revision: 1,
       packed: pack({ record, rows, waiting, changeSets }, fields.cast),
@@ -138,7 +139,7 @@ export function stateAfter(
   const newcomers = concerned.filter((id) => !formerCast.some((member) => member.id === id));
   const joining = locateAll(newcomers, result.fighters).map((fighter): CastMember => {
     const isUnlisted = unlisted.includes(fighter.id) || isHiddenInTracker(fighter.id);
-    return { ...castMember(fighter), unlisted: isUnlisted };
+    return { ...castMember(fighter, result.fighters), unlisted: isUnlisted };
   });
   return {
     status: waiting ? "open" : "done",

@@ -53,6 +53,7 @@ export async function playEvent(event: RoundEvent, entry?: Entry): Promise<boole
   const moment = event.moment ?? momentOf(entry?.combat);
   const fight = snapshot(ruleset.profile, event.fighters, {
     neighbours: event.tasks.every((task) => "fighter" in task),
+    tiesOnly: true,
   });
   fight.round = moment.round;
   const isHere = (id: string) => findFighter(fight, id) !== undefined;

@@ -15,7 +15,7 @@ const firstWeapon = (world) =>
     .flatMap((actor) => actor.items.map((item) => ({ actor, item })))
     .find(({ item }) => item.type === "weapon");
 const changesHp = ({ system }) =>
-  system.status === "done" && Object.values(system.packed.changeSets).join().includes('"key":"hp"');
+  system.status === "done" && Object.values(system.packed.changeSets).join().includes("'key':'hp'");
 
 /** What a fault of the table would leave in the world, and what the oracle must say of it. */
 const FAULTS = [
@@ -31,7 +31,7 @@ const FAULTS = [
     (world) => {
       for (const { system } of world.messages.filter(changesHp)) {
         const { changeSets } = system.packed;
-        changeSets[Object.keys(changeSets).length] = JSON.stringify({ stamp: 1e9, changes: [] });
+        changeSets[Object.keys(changeSets).length] = "{'stamp':1e9,'changes':[]}";
         system.status = "undone";
       }
     },

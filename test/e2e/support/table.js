@@ -122,6 +122,16 @@ class Table {
     return this.writes.slice(before);
   }
 
+  /** How many bytes the server sends to a user's first tab because of `action`. */
+  async bytesSentDuring(user, action) {
+    await this.settle();
+    const connection = [...this.host.hub.connections].find(({ userName }) => userName === user);
+    const before = connection.bytesSent;
+    await action();
+    await this.settle();
+    return connection.bytesSent - before;
+  }
+
   #filter(who) {
     return typeof who === "string" ? { user: who } : who && { tab: this.#tabs.get(who) };
   }
