@@ -10,6 +10,7 @@ import { onWriterChange } from "./table/writer/lease.ts";
 import { cardPresenter, redrawCards } from "./ui/card/card.ts";
 import { followCards } from "./ui/card/feedback.ts";
 import { sweepLeftovers } from "./ui/check/leftovers.ts";
+import { followWhatIsOpen } from "./ui/follow-open.ts";
 import { watchDrops } from "./ui/gestures/drop.ts";
 import { registerShortcuts } from "./ui/gestures/shortcuts.ts";
 import { registerAnswerKeys } from "./ui/question/prompt.ts";
@@ -39,6 +40,7 @@ Hooks.once("ready", async () => {
   sortCombats();
   followFight();
   followCards();
+  followWhatIsOpen();
   Hooks.on("userConnected", (user) => {
     if (user.isGM) redrawCards((card) => card.system.status === "open");
   });

@@ -32,6 +32,13 @@ export interface Step {
 
 export type Tone = "hit" | "critical" | "miss" | "defended" | "death" | "neutral";
 
+/** A fighter acts before all the others, or after them, whatever its initiative. */
+export type Precedence = "first" | "last";
+
+export function rankOf(precedence: unknown): number {
+  return Number(precedence === "first") - Number(precedence === "last");
+}
+
 /** One blow at one target, or one event. */
 export interface Row {
   /** "Ysolde strikes the ghoul with a sword." It must give no die away. */
@@ -45,5 +52,5 @@ export interface Row {
   /** How the action bends the rules: out of turn, at an unaware target. Shown with the title. */
   marks?: Message[];
   /** Of an initiative roll: who plays when. */
-  order?: { fighter: string; initiative: number }[];
+  order?: { fighter: string; initiative: number; precedence?: Precedence }[];
 }

@@ -75,6 +75,8 @@ export class Play<G extends Game = Game> {
   readonly facts: Facts & Partial<G["facts"]> = {};
   /** They go to the next row that is opened. */
   marks: Message[] = [];
+  /** The last question that was built again on the fighters' present state, even if it then answered itself. */
+  rebuilt: Question | undefined;
   /** For each task that has begun, how many rows came before it. */
   readonly taskStarts: number[] = [];
   #rolls = 0;
@@ -102,7 +104,8 @@ export class Play<G extends Game = Game> {
    */
   ask(build: () => Question): Required<Answer> {
     let question = build();
-    if (this.source.catchUp && !soleAnswer(question) && this.source.catchUp(this.fight)) question = build();
+    if (this.source.catchUp && !soleAnswer(question) && this.source.catchUp(this.fight))
+      question = this.rebuilt = build();
     const answer = soleAnswer(question) ?? this.source.choose(question);
     return { option: answer.option, fields: fieldsIn(question, answer) };
   }

@@ -1,4 +1,4 @@
-import type { Row } from "./account.ts";
+import type { Precedence, Row } from "./account.ts";
 import type { Action, Declaration } from "./action.ts";
 import type { Fight, Fighter, Game } from "./fight.ts";
 import { stateOf } from "./fighter.ts";
@@ -49,6 +49,8 @@ export interface Ruleset<G extends Game = Game> {
 
   /** Rolls and tells one fighter's initiative, in the row that is open. The highest acts first. */
   initiative(play: Play<G>, fighter: Fighter<G>): number;
+  /** When a rule puts it before or after the others, for this round. */
+  precedence?(fight: Fight<G>, fighter: Fighter<G>): Precedence | undefined;
   /** False when the first round's initiative stands for the whole combat. */
   rollsEachRound(settings: G["settings"]): boolean;
   /** What every initiative loses once all have acted. Those still above 0 then act again in the same round. */

@@ -1,4 +1,5 @@
 /** Everything that can happen in a fight, run the same way at the table, in a replay and in a rehearsal. */
+import { type Precedence, rankOf } from "./account.ts";
 import { type Action, type Declaration, firm, MAX_TARGETS, type Refusal } from "./action.ts";
 import { type Fight, type Fighter, fighterOf, fightersOf, findFighter, type Game } from "./fight.ts";
 import { intervene, type InterventionTask } from "./intervention.ts";
@@ -99,16 +100,21 @@ export function perform<G extends Game>(ruleset: Ruleset<G>, play: Play<G>, task
 export interface Turn<G extends Game = Game> {
   fighter: Fighter<G>;
   initiative: number;
+  precedence?: Precedence;
 }
 
-/** The highest initiative first; then the ruleset's own figure; then players; then by id, as in the tracker. */
+/** By precedence, then the highest initiative; then the ruleset's own figure, players, and ids, as in the tracker. */
 export function rollOrder<G extends Game>(ruleset: Ruleset<G>, play: Play<G>, fighters: Fighter<G>[]): Turn<G>[] {
   const tieBreak = ({ fighter }: Turn<G>) => ruleset.profile.tieBreak?.(fighter.sheet) ?? 0;
   const player = ({ fighter }: Turn<G>) => Number(fighter.player);
   const byId = (a: Turn<G>, b: Turn<G>) => (a.fighter.id > b.fighter.id ? 1 : -1);
+  const ahead = (a: Turn<G>, b: Turn<G>) => rankOf(b.precedence) - rankOf(a.precedence) || b.initiative - a.initiative;
   return fighters
-    .map((fighter) => ({ fighter, initiative: ruleset.initiative(play, fighter) }))
-    .sort((a, b) => b.initiative - a.initiative || tieBreak(b) - tieBreak(a) || player(b) - player(a) || byId(a, b));
+    .map((fighter): Turn<G> => {
+      const precedence = ruleset.precedence?.(play.fight, fighter);
+      return { fighter, initiative: ruleset.initiative(play, fighter), ...(precedence && { precedence }) };
+    })
+    .sort((a, b) => ahead(a, b) || tieBreak(b) - tieBreak(a) || player(b) - player(a) || byId(a, b));
 }
 
 function rollInitiative<G extends Game>(ruleset: Ruleset<G>, play: Play<G>, ids: string[]): void {
@@ -117,7 +123,7 @@ function rollInitiative<G extends Game>(ruleset: Ruleset<G>, play: Play<G>, ids:
   for (const { fighter, initiative } of order) (play.facts.initiatives ??= {})[fighter.id] = initiative;
   play.conclude(msg("Round.ordered"), "neutral");
   const row = play.rows.at(-1);
-  if (row) row.order = order.map(({ fighter, initiative }) => ({ fighter: fighter.id, initiative }));
+  if (row) row.order = order.map((turn) => ({ ...turn, fighter: turn.fighter.id }));
 }
 
 function marksOf<G extends Game>(ruleset: Ruleset<G>, fight: Fight<G>, task: ActionTask): Message[] {

@@ -18,7 +18,7 @@ import { HOLD_DICE } from "./hold.ts";
 import { interventions } from "./interventions.ts";
 import { msg } from "./messages.ts";
 import { profile } from "./profile.ts";
-import { endFight, endRound, initiative } from "./round.ts";
+import { endFight, endRound, initiative, precedence } from "./round.ts";
 import { woundRow } from "./tables.ts";
 import { tactic } from "./tactics.ts";
 import type { Percentile } from "./types.ts";
@@ -35,6 +35,7 @@ export const percentile: Ruleset<Percentile> = {
   ],
 
   initiative,
+  precedence,
   rollsEachRound: () => true,
   roundDice: HOLD_DICE,
   endRound,

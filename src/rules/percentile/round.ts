@@ -1,3 +1,4 @@
+import type { Precedence } from "../engine/account.ts";
 import { dice } from "../engine/dice.ts";
 import { effectOf, has, removeEffect } from "../engine/fighter.ts";
 import { named } from "../engine/message.ts";
@@ -6,22 +7,24 @@ import { addTerm } from "../engine/terms.ts";
 import { woundPenalty } from "./fighter.ts";
 import { free, struggleAgain } from "./hold.ts";
 import { about, keyOf, msg } from "./messages.ts";
-import type { Fighter, Play } from "./types.ts";
+import type { Fight, Fighter, Play } from "./types.ts";
 
 const STUNNED = -5;
-/** More than any initiative, so that the thrown keep their order among themselves. */
-const THROWN = -100;
 /** Rule 8: the round in which a fighter who was thrown acts last. */
 export const LAST_IN = combatCount("lastIn");
 
-/** Rules 1, 5 and 8. */
+/** Rule 8. The thrown keep their order among themselves. */
+export function precedence({ round }: Fight, fighter: Fighter): Precedence | undefined {
+  return round > 0 && LAST_IN.of(fighter) === round ? "last" : undefined;
+}
+
+/** Rules 1 and 5. */
 export function initiative(play: Play, fighter: Fighter): number {
-  const { round } = play.fight;
   const terms = addTerm([], keyOf("Value.agility"), fighter.sheet.agility);
   if (has(fighter, "stunned")) addTerm(terms, keyOf("Effect.stunned"), STUNNED);
-  if (round > 0 && LAST_IN.of(fighter) === round) addTerm(terms, keyOf("Term.thrown"), THROWN);
   const rolled = play.roll("initiative", dice(1, 10), fighter, terms);
   play.tell("1", about("Step.initiative", fighter), rolled);
+  if (precedence(play.fight, fighter)) play.tell("8", about("Step.actsLast", fighter));
   return rolled.total;
 }
 

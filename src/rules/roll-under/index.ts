@@ -7,7 +7,7 @@ import { settle } from "./harm.ts";
 import { interventions } from "./interventions.ts";
 import { msg } from "./messages.ts";
 import { profile } from "./profile.ts";
-import { endFight, initiative } from "./round.ts";
+import { endFight, initiative, precedence } from "./round.ts";
 import { likely, tactic } from "./tactics.ts";
 import type { RollUnder } from "./types.ts";
 
@@ -28,6 +28,7 @@ export const rollUnder: Ruleset<RollUnder> = {
   ],
 
   initiative,
+  precedence,
   rollsEachRound: () => true,
   endRound() {
     // Holds are played on their fighters' turns, and what lapses is in the round's tally.

@@ -1,26 +1,22 @@
 /** A.3: the order of an assault, and the passing of the initiative. */
-import { sumWithoutDice } from "../engine/account.ts";
+import { type Precedence, sumWithoutDice } from "../engine/account.ts";
 import { isTracked } from "../engine/fight.ts";
 import { rollLabel } from "../engine/play.ts";
 import { combatCount } from "../engine/stored.ts";
 import { free } from "./harm.ts";
 import { about, term } from "./messages.ts";
-import type { Fighter, Play } from "./types.ts";
+import type { Fight, Fighter, Play } from "./types.ts";
 
-/** More than any Courage. */
-const INITIATIVE_WON = 100;
 /** The assault in which a fighter goes first. */
 const FIRST_IN = combatCount("firstIn");
 
+export function precedence({ round }: Fight, fighter: Fighter): Precedence | undefined {
+  return round > 0 && FIRST_IN.of(fighter) === round ? "first" : undefined;
+}
+
 export function initiative(play: Play, fighter: Fighter): number {
-  const { round } = play.fight;
-  const leads = round > 0 && FIRST_IN.of(fighter) === round;
-  const terms = [
-    ...term("Value.courage", fighter.sheet.courage),
-    ...term("Term.initiative", leads ? INITIATIVE_WON : 0),
-  ];
-  const sum = sumWithoutDice(rollLabel("initiative"), fighter, terms);
-  play.tell("A.3", about(leads ? "Step.leads" : "Step.courage", fighter), sum);
+  const sum = sumWithoutDice(rollLabel("initiative"), fighter, term("Value.courage", fighter.sheet.courage));
+  play.tell("A.3", about(precedence(play.fight, fighter) ? "Step.leads" : "Step.courage", fighter), sum);
   return sum.total;
 }
 

@@ -6,7 +6,7 @@ import type { Task } from "../../rules/engine/task.ts";
 import { activeProfile } from "../../settings.ts";
 import { playEvent } from "./events.ts";
 import { combatOf, fightersIn } from "../fighters.ts";
-import { fightersRolling, reordered, rolledBy } from "./initiative.ts";
+import { fightersRolling, orderedBy, reordered } from "./initiative.ts";
 import { decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { signed, signingTracker } from "../writer/signature.ts";
 import { wrongRuleset } from "./progress.ts";
@@ -36,7 +36,7 @@ export async function rollInitiative(intent: IntentOf<"initiative">, sender: Use
   if (fighters.length === 0) return;
   await playEvent(
     { id: intent.card, fighters, tasks: [{ kind: "initiative", fighters }] },
-    { combat, ledger: {}, update: (rows) => reordered(combat, rolledBy(rows, rolling), "same") },
+    { combat, ledger: {}, update: (rows) => orderedBy(rows, combat, rolling, "same") },
   );
 }
 

@@ -18,6 +18,12 @@ export function momentOf(combat: Combat | undefined): Moment {
   return { combat: combat?.id ?? "", round: combat ? Math.max(ledgerOf(combat).round, 1) : 0 };
 }
 
+/** Whether a change set was made in the round that is being played. A combat begun again counts its rounds anew. */
+export function isPresent(made: Moment & { stamp: number }, combat: Combat | undefined): boolean {
+  const now = momentOf(combat);
+  return made.combat === now.combat && made.round === now.round && (!combat || made.stamp > ledgerOf(combat).since);
+}
+
 /** Why the combat cannot go on in this world. */
 export function wrongRuleset(combat: Combat): Message | null {
   const [theirs, ours] = [profileOfCombat(combat), activeProfile()];

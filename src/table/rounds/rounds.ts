@@ -10,7 +10,7 @@ import { activeProfile, rulesetSettings } from "../../settings.ts";
 import { signed } from "../writer/signature.ts";
 import { eventId, playEvent } from "./events.ts";
 import { fighterIdOfCombatant, fightersIn } from "../fighters.ts";
-import { beforeWaiting, fightersRolling, reordered, rolledBy } from "./initiative.ts";
+import { beforeWaiting, fightersRolling, orderedBy, reordered } from "./initiative.ts";
 import { linkedIn, wrongRuleset } from "./progress.ts";
 import { isAhead, ticksOf } from "./ticks.ts";
 
@@ -118,7 +118,7 @@ async function openRound(combat: Combat): Promise<boolean> {
     {
       combat,
       ledger: { round, pass: 1, behind: 0, closed: false, current: "", started: [], ended: [], waited: {} },
-      update: (rows) => reordered(combat, new Map([...beforeWaiting(combat), ...rolledBy(rows, rolling)]), "first"),
+      update: (rows) => orderedBy(rows, combat, rolling, "first", beforeWaiting(combat)),
     },
   );
 }

@@ -5,6 +5,7 @@ import type { Card } from "../../documents/chat-message.ts";
 import { oddsStyle, oddsText, type Viewer } from "../reader.ts";
 import { t, translate } from "../translate.ts";
 import { fieldViews } from "./fields.ts";
+import { presentOptions } from "./present.ts";
 
 export function questionView(card: Card, waiting: Waiting, viewer: Viewer) {
   const style = oddsStyle(
@@ -15,7 +16,7 @@ export function questionView(card: Card, waiting: Waiting, viewer: Viewer) {
   return {
     text: translate(waiting.words, viewer),
     fields: fieldViews(waiting.fields ?? [], viewer),
-    options: waiting.options.map(({ id, label, left, refusal, odds }) => ({
+    options: presentOptions(card, waiting).map(({ id, label, left, refusal, odds }) => ({
       id,
       label: translate(label, viewer),
       left: left === undefined || refusal ? "" : t("Card.left", { count: left }),

@@ -34,7 +34,7 @@ export interface RowView {
   outcome: string;
   tone: string;
   notes: NoteView[];
-  order: { name: string; img: string; initiative: string }[];
+  order: { name: string; img: string; initiative: string; precedence: string }[];
   steps: { text: string; rule: string; sums: SumView[] }[];
 }
 
@@ -57,10 +57,11 @@ export function rowViews(card: Card, viewer: Viewer, telling = storedTelling(car
       outcome: row.outcome ? translate(row.outcome, viewer) : "",
       tone: row.tone,
       notes: row.notes.map((note) => noteView(note, card, viewer)),
-      order: (row.order ?? []).map(({ fighter, initiative }) => ({
+      order: (row.order ?? []).map(({ fighter, initiative, precedence }) => ({
         name: viewer.nameOf(fighter),
         img: portraitOf(fighter, card, viewer),
         initiative: figure(initiative),
+        precedence: precedence ? t(`Round.${precedence}`) : "",
       })),
       steps: row.steps.map(({ words, rule, sums }) => ({
         text: translate(words, viewer),

@@ -1,6 +1,7 @@
 /** What the tracker says of each fighter: its health, what it has left this round, and whether it is awaited. */
 import { openCards } from "../../documents/chat-message.ts";
-import { ledgerOf } from "../../documents/combat.ts";
+import { precedenceOf } from "../../documents/combatant.ts";
+import { ledgerOf } from "../../documents/ledger.ts";
 import { templatePath } from "../../paths.ts";
 import type { Fight, Fighter } from "../../rules/engine/fight.ts";
 import { healthPools, type Profile } from "../../rules/engine/profile.ts";
@@ -52,7 +53,9 @@ export async function drawRows(ruleset: Ruleset, tracker: Tracker): Promise<void
     if (!line || line.awaited !== awaitedNow.has(line.actor)) {
       const { actor } = combatant;
       const awaited = awaitedNow.has(actor);
-      const html = template({ ...lineOf(ruleset, combat, combatant), awaited });
+      const precedence = precedenceOf(combatant);
+      const order = precedence && { precedence, label: t(`Round.${precedence}`) };
+      const html = template({ ...lineOf(ruleset, combat, combatant), awaited, order });
       lines.set(combatant, (line = { actor, awaited, element: elementOf("dh-tracker-row", html) }));
     }
     put(row.querySelector(".token-name") ?? row, line.element);

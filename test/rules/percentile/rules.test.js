@@ -241,8 +241,7 @@ describe("8 being thrown", () => {
     fight.act("a throw b", { ...HIT, stun: 1 });
     const isLast = () => {
       fight.endRound();
-      const { a, b } = fight.initiative({ initiative: [1, 10, 1] });
-      return b < a;
+      return fight.order({ initiative: [1, 10, 1] }).at(-1) === "b";
     };
     expect([isLast(), isLast()]).toEqual([true, false]);
   });

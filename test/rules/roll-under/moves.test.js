@@ -3,8 +3,8 @@ import { brawl } from "./support.js";
 
 function nextFirst(fight) {
   fight.endRound();
-  const order = fight.initiative();
-  return ["a", "b"].filter((id) => order[id] > order.c);
+  const order = fight.order();
+  return ["a", "b"].filter((id) => order.indexOf(id) < order.indexOf("c"));
 }
 
 describe("B.1 feint", () => {

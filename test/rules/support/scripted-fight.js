@@ -61,6 +61,12 @@ export class ScriptedFight {
     return this.perform({ kind: "initiative", fighters: this.fight.fighters.map(({ id }) => id) }, dice).initiatives;
   }
 
+  /** The fighters' ids, in the order of a new initiative. */
+  order(dice) {
+    const { rows } = this.perform({ kind: "initiative", fighters: this.fight.fighters.map(({ id }) => id) }, dice);
+    return rows[0].order.map(({ fighter }) => fighter);
+  }
+
   odds(line, defence, options = {}) {
     const declaration = { ...declarationOf(line), options };
     return this.format.ruleset.actions.find(({ id }) => id === declaration.do).odds(this.fight, declaration, defence);
