@@ -54,6 +54,10 @@ export function rulesetSettings(profile: Profile): Record<string, unknown> {
   return Object.fromEntries(profile.settings.map(({ id }) => [id, store().get(SYSTEM_ID, keyOf(profile, id))]));
 }
 
+export async function changeRulesetSetting(profile: Profile, id: string, value: unknown, options = {}): Promise<void> {
+  await store().set(SYSTEM_ID, keyOf(profile, id), value, options);
+}
+
 interface Reactions {
   onSecrecyChange(): void;
   onBannerChange(): void;

@@ -6,7 +6,9 @@ import type { Profile } from "../rules/engine/profile.ts";
 import { tiesIn } from "../rules/engine/trim.ts";
 import { rulesetSettings, setting } from "../settings.ts";
 import { combatOf, locate, locateAll, type Located, sideOf } from "./fighters.ts";
-import { bodyOf, metresBetween, tokensAround } from "./map/geometry.ts";
+import { bodyOf, metresBetween, squaresOf, tokensAround } from "./map/geometry.ts";
+import { isWalledOff } from "./map/line-of-fire.ts";
+import { measureLying, ownersOfLying } from "./map/lying.ts";
 import { isCornered, isCutOff } from "./map/movement.ts";
 
 const NEIGHBOURHOOD_METRES = 5;
@@ -23,13 +25,15 @@ interface Reach {
   attackers?: readonly string[];
   /** Measure only between the two ends of an effect, such as a hold. It is all that a crowd's round needs. */
   tiesOnly?: boolean;
+  /** Measure from each of these to the gear on the ground: its own, and what it can see, whose owners are added. */
+  finders?: readonly string[];
 }
 
 /** Fighters that are gone, of another ruleset or of a newer format are left out. So is a linked actor's second token. */
 export function snapshot(
   profile: Profile,
   ids: readonly string[],
-  { neighbours = false, also = [], attackers = [], tiesOnly = false }: Reach = {},
+  { neighbours = false, also = [], attackers = [], finders = [], tiesOnly = false }: Reach = {},
 ): Fight {
   const fight: Fight = {
     round: roundOf(combatOf(ids)),
@@ -55,8 +59,11 @@ export function snapshot(
     for (const { by } of fight.fighters.flatMap((fighter) => fighter.effects)) if (by) add(locate(by));
     locateAll(neighboursOf(main)).forEach(add);
   }
+  const bodies = locateAll(finders).flatMap(({ token }) => (token ? bodyOf(token) : []));
+  locateAll(bodies.flatMap(ownersOfLying)).forEach(add);
   if (!tiesOnly) measure(fight, main, present);
   measureTies(fight, present);
+  for (const body of bodies) measureLying(fight, body);
   findWays(fight, main, attackers);
   return fight;
 }
@@ -103,6 +110,7 @@ function findWays(fight: Fight, main: Located[], attackers: readonly string[]): 
       if (!one.token || !other.token || one.token.parent !== other.token.parent) continue;
       const [a, b] = [bodyOf(one.token), bodyOf(other.token)];
       if (isCutOff(a, b)) (fight.cutOff[one.id] ??= []).push(other.id);
+      if (isWalledOff(a, squaresOf(b))) ((fight.walledOff ??= {})[one.id] ??= []).push(other.id);
       // A taunted enemy is the one that runs.
       if (isCutOff(b, a)) (fight.cutOff[other.id] ??= []).push(one.id);
     }

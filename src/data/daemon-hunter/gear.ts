@@ -6,9 +6,13 @@ import {
   type Weapon,
   WEAPON_CLASSES,
 } from "../../rules/daemon-hunter/types.ts";
-import type { Gear, GearPlace } from "../../rules/engine/fight.ts";
-import { choice, diceFormula, each, toggle, whole } from "../fields.ts";
+import type { Gear, GearPlace, GroundSpot } from "../../rules/engine/fight.ts";
+import { choice, diceFormula, each, text, toggle, whole } from "../fields.ts";
 import { GearModel } from "../item.ts";
+
+const { NumberField, SchemaField } = foundry.data.fields;
+
+const coordinate = () => new NumberField({ required: true, nullable: false, initial: 0 });
 
 export const WEAPON_MODIFIERS = ["attack", "pierce", "damage", "parry"] as const;
 
@@ -28,6 +32,8 @@ export class WeaponModel extends GearModel {
   declare magazine: number;
   /** The rounds fired since it was last loaded. */
   declare spent: number;
+  /** Where it lies when it is on the ground. With no scene it has no place, and is within its owner's reach. */
+  declare spot: GroundSpot;
 
   static override defineSchema() {
     return this.gearSchema({
@@ -44,6 +50,7 @@ export class WeaponModel extends GearModel {
       range: whole(DEFAULT_RANGE, 1),
       magazine: whole(0, 0),
       spent: whole(0, 0),
+      spot: new SchemaField({ scene: text(), x: coordinate(), y: coordinate(), elevation: coordinate() }),
     });
   }
 
@@ -54,7 +61,20 @@ export class WeaponModel extends GearModel {
   toValues(): Omit<Weapon, keyof Gear> {
     const { form, hands, size, damage, critical, robust, bayonet, shot } = this;
     const modifiers = { ...this.modifiers };
-    const values = { class: this.class, form, hands, size, damage, critical, modifiers, robust, bayonet, shot };
+    const lies = this.place === "ground" && this.spot.scene !== "" && { spot: { ...this.spot } };
+    const values = {
+      class: this.class,
+      form,
+      hands,
+      size,
+      damage,
+      critical,
+      modifiers,
+      robust,
+      bayonet,
+      shot,
+      ...lies,
+    };
     if (this.class !== "firearm") return values;
     const { range, magazine, spent } = this;
     return { ...values, range, magazine, ...(spent && { spent }) };

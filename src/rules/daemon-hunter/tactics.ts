@@ -35,14 +35,16 @@ function firearmsOf(fight: Fight, by: Fighter): Weapon[] {
 /**
  * What the menu opens on: the next stage of a hold, or a strike when engaged. From afar it is a shot, or reloading, for
  * one who has a firearm, and else a charge.
+ * @param weapon the one that the user has picked. A firearm then shoots, engaged or not.
  */
-export function likely(fight: Fight, by: Fighter, target?: Fighter): string {
-  if (!target) return has(by, "prone") ? stand.id : strike.id;
+export function likely(fight: Fight, by: Fighter, target?: Fighter, weapon?: string): string {
   const underWay = [THROAT_CUT, STRANGLING].find((technique) => holdOf(technique, { by, target }));
-  if (underWay || isEngaged(fight, by, target)) return (underWay ?? strike).id;
-  const firearms = firearmsOf(fight, by);
-  if (firearms.length === 0) return charge.id;
-  return firearms.every(isEmpty) ? reload.id : shoot.id;
+  if (underWay) return underWay.id;
+  const engaged = target !== undefined && isEngaged(fight, by, target);
+  const firearms = firearmsOf(fight, by).filter(({ id }) => (weapon ? id === weapon : !engaged));
+  if (firearms.length > 0) return firearms.every(isEmpty) ? reload.id : shoot.id;
+  if (!target) return has(by, "prone") ? stand.id : strike.id;
+  return engaged ? strike.id : charge.id;
 }
 
 function declared(by: Fighter, { id }: Action<DaemonHunter>, options = {}, at: string[] = []): Declaration {

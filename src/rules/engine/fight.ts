@@ -115,7 +115,7 @@ export function isTracked(fight: Fight): boolean {
 
 /** Without a map, fighters stand toe to toe. */
 const UNMEASURED = 1;
-const FAR = 9999;
+export const FAR = 9999;
 
 export function distance(fight: Fight, a: string, b: string): number {
   const { distances, mapped } = fight;

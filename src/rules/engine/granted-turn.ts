@@ -10,19 +10,19 @@ export function fieldsOf({ do: action, at, options, override }: Declaration): Fi
   return { ...options, do: action, blows: at.length, ...(override && { override }) };
 }
 
-/** By default it makes all the blows that are left. What is no option of the action is left out. */
+/** By default it is the first of the actions allowed, with all the blows that are left. */
 export function declarationIn<G extends Game>(
   fight: Fight<G>,
   by: string,
   { target }: GrantedTurn,
-  action: Action<G> | undefined,
-  fields: FieldValues,
+  allowed: readonly Action<G>[],
+  { do: id = allowed[0]?.id, blows: wanted, override, ...options }: FieldValues,
 ): Declaration {
-  const options = Object.entries(fields).filter(([key]) => action?.options.some(({ id }) => id === key));
-  const once: Declaration = { by, do: String(fields.do), at: [target], options: Object.fromEntries(options) };
+  const action = allowed.find((one) => one.id === id);
+  const once: Declaration = { by, do: String(id), at: [target], options };
   const { repeats, blows = 1 } = action?.targets(fight, once) ?? {};
-  const at = repeats ? repeated(target, Math.max(Math.trunc(Number(fields.blows ?? blows)) || 1, 1)) : once.at;
-  return { ...once, at, ...(fields.override === true && { override: true }) };
+  const at = repeats ? repeated(target, Math.max(Math.trunc(Number(wanted ?? blows)) || 1, 1)) : once.at;
+  return { ...once, at, ...(override === true && { override: true }) };
 }
 
 /**

@@ -55,6 +55,8 @@ export interface Drop {
 export interface Facts {
   /** The last action was refused, and changed nothing. */
   refused?: boolean;
+  /** Those who weighed on it without being named, such as an ally beside the target of a shot. */
+  bystanders?: string[];
   /** By fighter. */
   initiatives?: Record<string, number>;
 }

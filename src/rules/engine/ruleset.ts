@@ -91,3 +91,8 @@ export function diceNamesOf({ actions, interventions = [], roundDice = [] }: Rul
 export function isFighting<G extends Game>(ruleset: Ruleset<G>, fighter: Fighter<G>): boolean {
   return stateOf(fighter) === "up" && !ruleset.isBeaten(fighter);
 }
+
+/** The ruleset as it stands for one who takes a granted turn. */
+export function during<G extends Game>(ruleset: Ruleset<G>, turn: GrantedTurn): Ruleset<G> {
+  return { ...ruleset, actions: ruleset.actionsIn?.(turn) ?? [], standUp: undefined };
+}

@@ -1,5 +1,5 @@
 /** What a record can do without. A chat log holds thousands. */
-import { distance, type Fight, isSame, lyingId } from "./fight.ts";
+import { distance, type Fight, type Fighter, isSame, lyingId } from "./fight.ts";
 import { type FightRecord, resume } from "./record.ts";
 import type { Row } from "./account.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -10,13 +10,16 @@ const NEAR_METRES = 5;
 
 /**
  * Keeps the distances that a rule can read, whatever the dice: within one declaration, between the two ends of an
- * effect, and from those who act or are aimed at to whoever stands near them.
+ * effect, to gear on the ground, and from those who act or are aimed at to whoever stands near them.
  */
 export function withNeededDistances(fight: Fight, tasks: readonly Task[]): Fight {
   const declared = tasks.flatMap((task) => (task.kind === "action" ? [fightersNamedBy([task])] : []));
   const groups = [...declared, ...tiesIn(fight)];
   const acting = new Set(declared.flat());
+  const lying = new Set(fight.fighters.flatMap(lyingOf));
   const isNeeded = (a: string, b: string) =>
+    lying.has(a) ||
+    lying.has(b) ||
     ((acting.has(a) || acting.has(b)) && distance(fight, a, b) <= NEAR_METRES) ||
     groups.some((group) => group.includes(a) && group.includes(b));
   const mapped = fight.mapped ?? fight.fighters.map(({ id }) => id).filter((id) => id in fight.distances);
@@ -51,6 +54,10 @@ export function trimmed(ruleset: Ruleset, record: FightRecord, concerned: readon
   }
 }
 
+function lyingOf({ id: owner, gear }: Fighter): string[] {
+  return gear.flatMap(({ id, place }) => (place === "ground" ? lyingId(owner, id) : []));
+}
+
 /** Holders and those they hold, and the like. */
 export function tiesIn({ fighters }: Fight): string[][] {
   return fighters.flatMap(({ id, effects }) => effects.flatMap(({ by }) => (by ? [[id, by]] : [])));
@@ -67,9 +74,9 @@ function boundTo(concerned: readonly string[], fight: Fight, { profile }: Rulese
 
 function withFighters(fight: Fight, kept: ReadonlySet<string>): Fight {
   const fighters = fight.fighters.filter(({ id }) => kept.has(id));
-  const places = new Set(fighters.flatMap(({ id, gear }) => [id, ...gear.map((piece) => lyingId(id, piece.id))]));
+  const placed = new Set([...kept, ...fighters.flatMap(lyingOf)]);
   return {
-    ...withPairs(fight, (a, b) => places.has(a) && places.has(b)),
+    ...withPairs(fight, (a, b) => placed.has(a) && placed.has(b)),
     fighters,
     ...(fight.mapped && { mapped: fight.mapped.filter((id) => kept.has(id)) }),
   };
@@ -88,5 +95,6 @@ function withPairs(fight: Fight, isKept: (a: string, b: string) => boolean): Fig
     distances: filtered(fight.distances, measured),
     cornered: filtered(fight.cornered, listed),
     cutOff: filtered(fight.cutOff, listed),
+    ...(fight.walledOff && { walledOff: filtered(fight.walledOff, listed) }),
   };
 }

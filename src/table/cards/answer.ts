@@ -2,14 +2,17 @@
 import type { Waiting } from "../../data/card.ts";
 import { FORMAT } from "../../data/version.ts";
 import { type Card, findCard } from "../../documents/chat-message.ts";
+import type { FieldValues } from "../../rules/engine/field.ts";
 import { type Fight, isSame } from "../../rules/engine/fight.ts";
-import { type Answer, isOpen } from "../../rules/engine/question.ts";
+import { declarationIn } from "../../rules/engine/granted-turn.ts";
+import { type Answer, type GrantedTurn, isOpen } from "../../rules/engine/question.ts";
 import { type FightRecord, storedAnswer } from "../../rules/engine/record.ts";
-import type { Ruleset } from "../../rules/engine/ruleset.ts";
+import { during, type Ruleset } from "../../rules/engine/ruleset.ts";
 import { declarersOf, fightersNamedBy } from "../../rules/engine/task.ts";
 import { withNeededDistances } from "../../rules/engine/trim.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { continueCard, changeSetOf, revise } from "./store.ts";
+import { refusalFor } from "./declare.ts";
 import { reopen } from "./reopen.ts";
 import { Run, waitingOn } from "./run.ts";
 import { mayControl } from "../fighters.ts";
@@ -34,6 +37,7 @@ export async function answerCard(intent: IntentOf<"answer">, sender: User): Prom
   if (card.system.stale && stands) decline("staleCard");
   if (!waiting || revision !== card.system.revision) decline(stands ? "answered" : "cardClosed");
   if (!mayAnswer(sender, waiting)) decline(waiting.forGm ? "gmOnly" : "notOwner");
+  if (fields?.override && !sender.isGM) decline("gmOnly");
   await carryOn(card, waiting, { option, fields }, signature);
 }
 
@@ -64,9 +68,18 @@ export async function carryOn(card: Card, waiting: Waiting, answer: Answer | nul
       await revise(card, { waiting: { ...waiting, ...waitingOn(question, waiting.veiledFrom) } });
       throw new Declined(question.options.find(({ id }) => id === option)?.refusal ?? msg("Table.noSuchOption"));
     }
-    checkFields(question.fields ?? [], fields);
+    const turn = option === question.turn?.option ? question.turn : undefined;
+    if (turn) checkTurn(during(ruleset, turn), play.fight, question.fighter, turn, fields);
+    else checkFields(question.fields ?? [], fields);
     replay.add(storedAnswer(question, answer));
   }
   const result = await new Run(replay, present).toItsEnd();
   await continueCard(ruleset, card, result, changeSetOf(present, result, paused.moves.length), signature);
+}
+
+/** The action of a granted turn is checked like any that is declared. */
+function checkTurn(ruleset: Ruleset, fight: Fight, by: string, turn: GrantedTurn, fields: FieldValues): void {
+  const declaration = declarationIn(fight, by, turn, ruleset.actions, fields);
+  const refusal = refusalFor(ruleset, fight, declaration, game.user);
+  if (refusal) throw new Declined(refusal);
 }

@@ -29,7 +29,10 @@ export async function declareActions(
   if (mismatch) throw new Declined(mismatch);
 
   const ruleset = await loadRuleset(activeProfile().id);
-  const fight = snapshot(ruleset.profile, named, { neighbours: true, attackers: declarations.map(({ by }) => by) });
+  const attackers = declarations.map(({ by }) => by);
+  // What lies on the ground is of no concern to an attack.
+  const finders = declarations.flatMap(({ by, at }) => (at.length === 0 ? by : []));
+  const fight = snapshot(ruleset.profile, named, { neighbours: true, attackers, finders });
   const refusals = declarations.map((declaration) => refusalFor(ruleset, fight, declaration, sender));
   // In a group attack, those who can act do, and the card gives the others' reasons.
   if (refusals[0] && refusals.every(Boolean)) throw new Declined(refusals[0]);
@@ -85,7 +88,7 @@ export function mismatchAmong(ids: readonly string[]): Message | null {
   return new Set(fighters.map(({ actor }) => actor)).size < fighters.length ? msg("Table.sameActor") : null;
 }
 
-function refusalFor(ruleset: Ruleset, fight: Fight, declaration: Declaration, sender: User): Message | null {
+export function refusalFor(ruleset: Ruleset, fight: Fight, declaration: Declaration, sender: User): Message | null {
   const action = actionOf(ruleset, declaration.do);
   if (!sender.isGM && (declaration.override || action?.gmOnly)) decline("gmOnly");
   const refusal = standingRefusal(ruleset, fight, declaration);

@@ -15,6 +15,7 @@ import type { RunResult } from "./run.ts";
 import { castMember, combatOf, isHiddenInTracker, locateAll, speakerOf } from "../fighters.ts";
 import { commit, newChangeSet } from "../changes/journal.ts";
 import { partiesTo } from "../changes/parties.ts";
+import { placeDrops } from "../map/lying.ts";
 import { planMoves } from "../map/movement.ts";
 import { signed } from "../writer/signature.ts";
 
@@ -34,7 +35,8 @@ export interface Heading {
 /** @param movesMade how many of the action's moves earlier change sets have made. */
 export function changeSetOf(present: Fight, { play, record, fighters }: RunResult, movesMade = 0): ChangeSet {
   const combat = combatOf([...fightersNamedBy(record.tasks), ...present.fighters.map(({ id }) => id)].slice(0, 2));
-  return newChangeSet(changesBetween(present, play.fight), planMoves(play.moves.slice(movesMade)), combat, fighters);
+  const changes = placeDrops(changesBetween(present, play.fight), play, movesMade);
+  return newChangeSet(changes, planMoves(play.moves.slice(movesMade)), combat, fighters);
 }
 
 export async function openCard(
@@ -148,7 +150,7 @@ export function stateAfter(
     stamp: changeSets.at(-1)?.stamp ?? 0,
     cast: [...formerCast, ...joining],
     heldRolls,
-    record: waiting ? record : trimmed(ruleset, record, concerned, play.rows),
+    record: waiting ? record : trimmed(ruleset, record, [...concerned, ...(play.facts.bystanders ?? [])], play.rows),
     rows: play.rows,
     waiting,
     changeSets,

@@ -15,6 +15,7 @@ import { current, fightersChangedBy, partiesTo } from "./parties.ts";
 import { notifier } from "../notifier.ts";
 
 const MOVE_TIMEOUT_MS = 3000;
+const NOWHERE = { scene: "", x: 0, y: 0, elevation: 0 };
 
 /** @param resuming part of it may have been written already. Only then are the actors' stamps believed. */
 export async function applyChangeSet(changeSet: ChangeSet, resuming: boolean): Promise<void> {
@@ -80,7 +81,13 @@ export async function moveToken(token: TokenDocument, to: Spot, options = {}): P
 
 function gearWrites(actor: Fighting, { fighter, owner, from, to }: Extract<Change, { kind: "gear" }>): Write[] {
   const target = { documentName: "Item", parent: actor } as const;
-  const state = { place: to.place, damaged: to.damaged };
+  const state = {
+    place: to.place,
+    damaged: to.damaged,
+    // Only a Daemon Hunter weapon has these two.
+    ...(from.spent !== to.spent && { spent: to.spent ?? 0 }),
+    ...((from.spot ?? to.spot) && { spot: to.spot ?? NOWHERE }),
+  };
   if (owner === fighter) {
     return actor.items.has(from.id)
       ? [{ ...target, action: "update", updates: [{ _id: from.id, system: state }] }]

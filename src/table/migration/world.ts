@@ -3,11 +3,12 @@ import { FORMAT } from "../../data/version.ts";
 import { changeSetting, setting } from "../../settings.ts";
 import { signed } from "../writer/signature.ts";
 import { documentsToStore, store } from "./documents.ts";
+import { addFirearmsSkill, keepFire } from "./shooting.ts";
 
 const BATCH_SIZE = 100;
 
 /** What a format changes besides documents, by the format that it leads to. */
-const WORLD_MIGRATIONS: Record<number, (() => Promise<void>)[]> = {};
+const WORLD_MIGRATIONS: Record<number, (() => Promise<void>)[]> = { 2: [addFirearmsSkill, keepFire] };
 
 export async function migrateWorld(from: number): Promise<void> {
   const options = { format: { version: game.system.version }, progress: true };

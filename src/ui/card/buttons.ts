@@ -54,6 +54,9 @@ function keepPress(control: HTMLElement, meaning: string): void {
 async function press(card: Card, revision: number, button: HTMLElement, drawn: HTMLElement): Promise<void> {
   const { card: command, option = "", rule } = button.dataset;
   if (command === "rule") return void (await openRule(card.system.ruleset, rule));
+  if (command === "answer" && option === card.system.waiting?.turn?.option) {
+    return (await import("../menu/granted-turn.ts")).chooseTurn(card);
+  }
   if (command === "answer") {
     if (checkEntries(drawn)) await whileBusy(drawn, () => answer(card, option, revision, enteredIn(drawn)));
     return;

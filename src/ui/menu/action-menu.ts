@@ -20,6 +20,16 @@ import { type Box, heightOf, widthOf } from "./placing.ts";
 import { roomFor } from "./screen.ts";
 import { candidatesFor, defaultTargets } from "./targets.ts";
 
+/** A card's question that the menu answers, in place of declaring an action of its own. */
+export interface Asking {
+  target: string;
+  stands(): boolean;
+  send(declaration: Declaration): Promise<boolean>;
+}
+
+/** A door that opens clears a shot. */
+const FOLLOWED = ["canvasPan", "collapseSidebar", "createWall", "updateWall", "deleteWall"];
+
 /** Chooses an action, its targets and its options. Nothing is spent until it is confirmed. */
 export class ActionMenu extends PartsApplication {
   static override DEFAULT_OPTIONS = {
@@ -63,6 +73,7 @@ export class ActionMenu extends PartsApplication {
   private constructor(
     private readonly ruleset: Ruleset,
     private draft: Declaration,
+    private readonly asking?: Asking,
   ) {
     super();
     this.#first = draft.do;
@@ -71,23 +82,27 @@ export class ActionMenu extends PartsApplication {
   }
 
   /** There is one menu at a time. */
-  static async show(ruleset: Ruleset, wish: Wish): Promise<void> {
+  static async show(ruleset: Ruleset, wish: Wish, asking?: Asking): Promise<void> {
     const fight = fightFor(ruleset, wish);
     if (!findFighter(fight, wish.by)) return notify("warn", t("Refusal.fighterGone"));
     void ActionMenu.#open?.close({ animate: false });
-    const menu = (ActionMenu.#open = new ActionMenu(ruleset, openingDraft(ruleset, fight, wish, lastAimOf(wish.by))));
+    const menu = (ActionMenu.#open = new ActionMenu(
+      ruleset,
+      openingDraft(ruleset, fight, wish, lastAimOf(wish.by)),
+      asking,
+    ));
     await menu.render({ force: true });
     if (menu.rendered) menu.element.querySelector<HTMLElement>("[name=do]:checked")?.focus();
   }
 
   override get title(): string {
-    return t("Menu.title", { name: locate(this.draft.by)?.name ?? "" });
+    return t(this.asking ? "Menu.counterTitle" : "Menu.title", { name: locate(this.draft.by)?.name ?? "" });
   }
 
   /** Read afresh each time, since the fight goes on while the menu is open. Null once the fighter is gone. */
   #state(): MenuState | null {
     const { ruleset, draft } = this;
-    const candidates = candidatesFor(draft.by);
+    const candidates = this.asking ? [this.asking.target] : candidatesFor(draft.by);
     const fight = fightFor(ruleset, draft, candidates);
     const action = actionOf(ruleset, draft.do) as Action;
     if (!findFighter(fight, draft.by)) return null;
@@ -95,7 +110,7 @@ export class ActionMenu extends PartsApplication {
     // A target that the user has named may step out of sight, but not be hidden by the GM.
     draft.at = draft.at.filter((id) => isHere(id) && viewerOf().sees(id));
     if (!this.#blowsCounted) draft.at = withAllBlows(action, fight, draft);
-    const view = { first: this.#first, showsRefused: this.#showsRefused };
+    const view = { first: this.#first, showsRefused: this.#showsRefused, answers: this.asking !== undefined };
     return { ruleset, fight, action, draft, candidates: candidates.filter(isHere), ...view };
   }
 
@@ -116,7 +131,8 @@ export class ActionMenu extends PartsApplication {
     this.element.addEventListener("toggle", () => this.rendered && this.#place(false), true);
     this.element.addEventListener("input", ({ target }) => this.#type(target as HTMLInputElement));
     this.element.addEventListener("keydown", (event) => this.#press(event));
-    this.#stopFollowing = followWorld(() => this.#follow(), ["canvasPan", "collapseSidebar"]);
+    const cards = this.asking ? ["updateChatMessage", "deleteChatMessage"] : [];
+    this.#stopFollowing = followWorld(() => this.#follow(), [...FOLLOWED, ...cards]);
   }
 
   protected override async _onRender(context: object, options: never): Promise<void> {
@@ -131,7 +147,8 @@ export class ActionMenu extends PartsApplication {
 
   #follow(): void {
     if (!this.rendered || this.#sending) return;
-    if (JSON.stringify(this.#context()) === this.#drawn) this.#place(false);
+    if (this.asking && !this.asking.stands()) void this.close();
+    else if (JSON.stringify(this.#context()) === this.#drawn) this.#place(false);
     else void this.render();
   }
 
@@ -151,7 +168,7 @@ export class ActionMenu extends PartsApplication {
   /** What is being typed may lift the refusal, and a disabled Confirm would swallow the click that follows it. */
   #type({ type }: HTMLInputElement): void {
     const confirm = this.element.querySelector<HTMLButtonElement>("[type=submit]");
-    if (confirm && type === "number") confirm.disabled = isPausedForUser();
+    if (confirm && type === "number") confirm.disabled = !this.asking && isPausedForUser();
   }
 
   static #toggleRefused(this: ActionMenu): void {
@@ -267,7 +284,8 @@ export class ActionMenu extends PartsApplication {
     const state = this.#state();
     if (!state || this.#sending) return;
     this.#sending = true;
-    if (await declare([fitTo(state.action, state.fight, this.draft)])) await this.close();
+    const declaration = fitTo(state.action, state.fight, this.draft);
+    if (await (this.asking?.send(declaration) ?? declare([declaration]))) await this.close();
     else {
       this.#sending = false;
       if (this.rendered) await this.render();

@@ -12,6 +12,7 @@ import { OUT_OF_REACH } from "../../table/map/geometry.ts";
 import { isPausedForUser } from "../follow.ts";
 import { oddsStyle, type OddsStyle, oddsText, viewerOf } from "../reader.ts";
 import { translate, t } from "../translate.ts";
+import { arrowTo } from "./bearing.ts";
 import { bodyOf } from "./body.ts";
 import { forecastOf } from "./forecast.ts";
 import { adviceFor } from "./targets.ts";
@@ -25,6 +26,8 @@ export interface MenuState {
   /** The action that the menu opened on, which stays first. */
   first: string;
   showsRefused: boolean;
+  /** It answers a card, which is never out of turn, and is allowed while the game is paused. */
+  answers: boolean;
 }
 
 export function menuContext(state: MenuState) {
@@ -35,11 +38,11 @@ export function menuContext(state: MenuState) {
   const odds = style === "none" ? { actions: {}, zones: {} } : menuOdds(ruleset, fight, draft);
   const refusal = refusalOf(ruleset, fight, declaration);
   const fields = action.fields(fight, declaration);
-  const controls = fields.filter(({ kind }) => kind !== "body").map((field) => controlOf(field, declaration));
+  const controls = fields.filter(({ kind }) => kind !== "body").map((field) => controlOf(field, fight, declaration));
   controls.sort((a, b) => Number(a.kind === "toggle") - Number(b.kind === "toggle"));
   const body = fields.find((field) => field.kind === "body");
   const mayOverride = game.user.isGM && refusal !== null && !refusal.firm;
-  const paused = isPausedForUser();
+  const paused = !state.answers && isPausedForUser();
   const name = t(`${ruleset.profile.words}.Action.${action.id}`);
   return {
     ...actionList(state, odds, style),
@@ -55,7 +58,7 @@ export function menuContext(state: MenuState) {
     mayOverride,
     override: draft.override,
     paused,
-    outOfTurn: isOutOfTurn(draft.by),
+    outOfTurn: !state.answers && isOutOfTurn(draft.by),
     blocked: paused || (refusal !== null && !(mayOverride && draft.override)),
   };
 }
@@ -118,12 +121,15 @@ function targetList({ fight, action, candidates }: MenuState, declaration: Decla
   };
 }
 
-function controlOf(field: Field, declaration: Declaration) {
+function controlOf(field: Field, fight: Fight, declaration: Declaration) {
   const viewer = viewerOf();
   const value = declaration.options[field.id];
   const options = (field.kind === "choice" ? field.options : []).map(({ id, label, refusal }) => ({
     id,
-    label: translate(label, viewer) + (refusal ? ` (${translate(refusal, viewer)})` : ""),
+    label:
+      translate(label, viewer) +
+      arrowTo(fight, declaration.by, id) +
+      (refusal ? ` (${translate(refusal, viewer)})` : ""),
     selected: id === value,
   }));
   return { ...field, label: translate(field.label), value, options };

@@ -6,7 +6,7 @@ import { snapshot } from "../../table/snapshot.ts";
 import { usualAttack, type Wish } from "./opening.ts";
 
 export function fightFor(ruleset: Ruleset, { by, at }: Pick<Wish, "by" | "at">, also: string[] = []): Fight {
-  return snapshot(ruleset.profile, [by, ...at], { neighbours: true, also, attackers: [by] });
+  return snapshot(ruleset.profile, [by, ...at], { neighbours: true, also, attackers: [by], finders: [by] });
 }
 
 export function fullAttack(ruleset: Ruleset, wish: Wish): Declaration {

@@ -18,6 +18,7 @@ function scopeOf({ ifHit }: Odds, { at }: Declaration): string {
 function entriesOf(odds: Odds, style: OddsStyle) {
   if (odds.exact) return [{ label: t("Odds.exact"), value: oddsText(odds, style) }];
   const hit = odds.ifHit ? [] : [{ label: t("Odds.hit"), value: chanceText(odds.hit, style) }];
+  if (odds.required !== undefined) hit.unshift({ label: t("Odds.required"), value: figure(odds.required) });
   if (odds.meanLoss === 0 && !odds.ifHit) return hit;
   const harmed = { label: t("Odds.harmed"), value: chanceText(odds.harmed, style) };
   // The mean loss and the chance of a fall would tell how much health is left.

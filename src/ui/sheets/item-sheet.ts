@@ -2,7 +2,9 @@ import { ArmourModel, WEAPON_MODIFIERS, WeaponModel } from "../../data/daemon-hu
 import { SkillModel, skillName } from "../../data/daemon-hunter/skill.ts";
 import { GearModel } from "../../data/item.ts";
 import { templatePath } from "../../paths.ts";
+import { profile as hunter } from "../../rules/daemon-hunter/profile.ts";
 import { FORMS, type Skill, SKILLS, SLOTS, WEAPON_CLASSES } from "../../rules/daemon-hunter/types.ts";
+import { rulesetSettings } from "../../settings.ts";
 import { PartsItemSheet, type RenderOptions } from "../application.ts";
 import { t } from "../translate.ts";
 import { among, type Control, type ControlMaker, controlsOf, describedControls } from "./controls.ts";
@@ -25,10 +27,17 @@ function weaponGroups(control: ControlMaker, weapon: WeaponModel): Group[] {
     value("size", among(["1", "2", "3"], firearm ? "Item.FirearmSize" : "Item.Size")),
     value("damage"),
   ];
-  const own = firearm ? ["shot", "bayonet", "robust", "damaged"] : ["critical"];
-  const modifiers = WEAPON_MODIFIERS.map((id) => control(`modifiers.${id}`, t(`Hunter.Total.${id}`)));
+  // Fire rolls a formula of its own, and reads none of what section 10 does.
+  const usesFire = firearm && rulesetSettings(hunter).shooting === "fire";
+  const hinted = (id: string) => value(id, { hint: t(`Item.${id}Hint`) });
+  const shooting = usesFire ? [value("shot")] : [value("critical"), value("range"), hinted("magazine")];
+  if (!usesFire && weapon.magazine > 0) shooting.push(hinted("spent"));
+  const own = firearm ? [...shooting, ...["bayonet", "robust", "damaged"].map((id) => value(id))] : [value("critical")];
+  const modifiers = WEAPON_MODIFIERS.filter((id) => !usesFire || id === "parry").map((id) =>
+    control(`modifiers.${id}`, t(`Hunter.Total.${firearm && id === "attack" ? "shot" : id}`)),
+  );
   return [
-    { label: t("Item.values"), controls: [...build, ...own.map((id) => value(id))] },
+    { label: t("Item.values"), controls: [...build, ...own] },
     { label: t("Item.modifiers"), controls: modifiers },
   ];
 }

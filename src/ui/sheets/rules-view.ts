@@ -18,8 +18,9 @@ export function aloneFight<G extends Game>(actor: Actor.Implementation): { fight
   return { fighter, fight: { round: roundOf(actor), settings, fighters: [fighter], ...unmapped } };
 }
 
-export function manoeuvresOf({ actions, profile: { words } }: Ruleset) {
+export function manoeuvresOf({ actions, profile }: Ruleset) {
+  const [{ words }, settings] = [profile, rulesetSettings(profile)];
   return actions
-    .filter(({ group, gmOnly }) => group !== "care" && !gmOnly)
+    .filter(({ group, gmOnly, listed }) => group !== "care" && !gmOnly && listed?.(settings) !== false)
     .map(({ id, group }) => ({ id, group, label: t(`${words}.Action.${id}`), hint: t(`${words}.ActionHint.${id}`) }));
 }

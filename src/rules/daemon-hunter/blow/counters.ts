@@ -14,6 +14,9 @@ import type { DaemonHunter, Fight, Play } from "../types.ts";
 import { cannotAttack } from "../wounds/conditions.ts";
 import type { Exchange, Offer } from "./lead.ts";
 
+/** The options that take a target unawares. */
+const SURPRISES = ["unaware", "stealth"];
+
 /** An action against someone. Given the attacks that may answer it, it can earn counters. */
 export interface AttackAction extends Action<DaemonHunter> {
   run(play: Play, declaration: Declaration, counters?: readonly AttackAction[]): void;
@@ -30,18 +33,20 @@ export function asCounter(attack: Action<DaemonHunter>, { target, tally }: Grant
     <Result>(read: (fight: Fight, declaration: Declaration, defence?: string) => Result): typeof read =>
     (fight, declaration, defence) =>
       inCounter(fighterOf(fight, declaration.by), tally, () => read(fight, declaration, defence));
-  const options = attack.options.filter(({ id }) => id !== "unaware" && id !== "stealth");
+  const options = attack.options.filter(({ id }) => !SURPRISES.includes(id));
   return {
     ...attack,
     options,
     fields: (fight, declaration) =>
       attack.fields(fight, declaration).filter((field) => options.some(({ id }) => id === field.id)),
+    run: (play, declaration) =>
+      inCounter(fighterOf(play.fight, declaration.by), tally, () => attack.run(play, declaration)),
     targets: counting(attack.targets),
-    refusal: counting((fight, declaration) =>
-      declaration.at.every((id) => id === target)
-        ? attack.refusal(fight, declaration)
-        : forbid("attackerOnly", { id: target }),
-    ),
+    refusal: counting((fight, declaration) => {
+      if (declaration.at.some((id) => id !== target)) return forbid("attackerOnly", { id: target });
+      if (SURPRISES.some((id) => declaration.options[id])) return forbid("notUnaware", { id: target });
+      return attack.refusal(fight, declaration);
+    }),
     odds: attack.odds && counting(attack.odds),
   };
 }
@@ -85,16 +90,16 @@ function questionOf(fight: Fight, counter: Counter): Question {
 /** One action of the counter. @returns false when it is refused, which ends the counter. */
 function act(play: Play, counter: Counter, attacks: readonly AttackAction[], fields: FieldValues): boolean {
   const { fight } = play;
-  const { by, tally } = counter;
+  const { by } = counter;
   const turn = turnOf(counter);
-  const attack = attacks.find(({ id }) => id === fields.do);
-  const allowed = attack && asCounter(attack, turn);
+  const allowed = attacks.map((attack) => asCounter(attack, turn));
   const declaration = declarationIn(fight, by.id, turn, allowed, fields);
-  if (!admit(play, allowed, declaration) || !attack) return false;
+  const action = allowed.find(({ id }) => id === declaration.do);
+  if (!admit(play, action, declaration)) return false;
   // A plain strike says so in its title.
-  if (attack.id !== "strike") play.marks.push(msg("Mark.counter"));
+  if (declaration.do !== "strike") play.marks.push(msg("Mark.counter"));
   if (counter.counter === "replace") useUpTurn(fight, by);
-  inCounter(by, tally, () => attack.run(play, declaration));
+  action?.run(play, declaration);
   counter.actions++;
   return true;
 }
@@ -107,7 +112,7 @@ function playCounter(play: Play, offer: Offer, attacks: readonly AttackAction[])
     const { option, fields } = play.ask(() => questionOf(fight, counter));
     if (option === "decline") return;
     const plain = { do: "strike", with: firstUsable(fight, offer.by)?.id ?? "fist" };
-    if (!act(play, counter, attacks, option === "take" ? plain : { do: "strike", ...fields })) return;
+    if (!act(play, counter, attacks, option === "take" ? plain : fields)) return;
     if (option === "take") return;
   }
 }

@@ -1,7 +1,7 @@
 /** Drawing a weapon, dropping it, and picking it up from where it fell (9). */
 import type { Draft, Refusal } from "../../engine/action.ts";
 import type { Option } from "../../engine/field.ts";
-import { distance, isMeasured, isTracked, lyingId } from "../../engine/fight.ts";
+import { distance, FAR, isMeasured, isTracked, lyingId } from "../../engine/fight.ts";
 import { changeGear, handOver } from "../../engine/fighter.ts";
 import { freeHands, handsNeeded, isNatural } from "../fighter/hands.ts";
 import { about, forbid, msg, option, refuse, weaponOption } from "../messages.ts";
@@ -44,12 +44,18 @@ const rounded = (metres: number) => Math.round(metres * 10) / 10;
 /** In a combat, picking it up needs less than 3 m. */
 export function liesTooFar(fight: Fight, by: Fighter, { weapon, metres = 0 }: Find): Refusal | null {
   if (!isTracked(fight) || metres < ENGAGED) return null;
-  return refuse("liesTooFar", by, { weapon: weapon.name, metres: rounded(metres) });
+  return refuse(metres < FAR ? "liesTooFar" : "liesElsewhere", by, { weapon: weapon.name, metres: rounded(metres) });
 }
 
 function optionFor(by: Fighter, { id, owner, weapon, metres }: Find): Option {
   const label = owner === by ? weaponOption(weapon).label : about("Field.owned", owner, { weapon: weapon.name });
-  return { id, label: metres === undefined ? label : msg("Field.away", { weapon: label, metres: rounded(metres) }) };
+  return {
+    id,
+    label:
+      metres === undefined
+        ? label
+        : msg(metres < FAR ? "Field.away" : "Field.elsewhere", { weapon: label, metres: rounded(metres) }),
+  };
 }
 
 function moveWeapon(id: string, to: "hand" | "ground", findAll: (fight: Fight, by: Fighter) => Find[]) {

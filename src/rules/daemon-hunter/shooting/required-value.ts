@@ -65,16 +65,22 @@ function othersEngagedWith(attempt: Attempt, fighter: Fighter): Fighter[] {
   );
 }
 
+/** The first other enemy engaged with the attacker, and the first of its allies engaged with the target. */
+function bystandersOf(attempt: Attempt) {
+  const { by, target } = attempt;
+  return {
+    enemy: othersEngagedWith(attempt, by).find(({ side }) => side !== by.side),
+    ally: othersEngagedWith(attempt, target).find(({ side }) => side === by.side),
+  };
+}
+
 /** With its target, or with any other enemy. */
 export function isAttackerEngaged(attempt: Attempt): boolean {
-  const { by, target } = attempt;
-  if (metresOf(attempt) < ENGAGED && !isOutOfAction(attempt, target)) return true;
-  return othersEngagedWith(attempt, by).some(({ side }) => side !== by.side);
+  return (metresOf(attempt) < ENGAGED && !isOutOfAction(attempt, attempt.target)) || !!bystandersOf(attempt).enemy;
 }
 
 function isInMelee(attempt: Attempt): boolean {
-  const isAlly = ({ side }: Fighter) => side === attempt.by.side;
-  return CROWDED.of(attempt) || isAttackerEngaged(attempt) || othersEngagedWith(attempt, attempt.target).some(isAlly);
+  return CROWDED.of(attempt) || isAttackerEngaged(attempt) || !!bystandersOf(attempt).ally;
 }
 
 function requiredTerms(attempt: Attempt): Term[] {
@@ -121,6 +127,7 @@ function verdictOn({ die }: Rolled, margin: number, sure: boolean): string {
 export function resolveAtRange(play: Play, attempt: Attempt, shot: Blow): void {
   const { by, target, weapon } = shot;
   const required = sumWithoutDice(msg("Total.required"), by, requiredTerms(attempt));
+  for (const one of Object.values(bystandersOf(attempt))) if (one) (play.facts.bystanders ??= []).push(one.id);
   const attack = play.roll("shot", D20, by, shot.terms);
   const [margin, sure] = [attack.total - required.total, isSure(attempt)];
   play.tell("10.2", about(verdictOn(attack, margin, sure), by, { required: required.total }), attack, required);

@@ -1,0 +1,20 @@
+/** The menu as the answer to a card's question, for a counter-attack. */
+import type { Card } from "../../documents/chat-message.ts";
+import { loadRuleset } from "../../rules/catalogue.ts";
+import { fieldsOf } from "../../rules/engine/granted-turn.ts";
+import { during } from "../../rules/engine/ruleset.ts";
+import { answer } from "../../table/requests.ts";
+import { ActionMenu } from "./action-menu.ts";
+
+export async function chooseTurn(card: Card): Promise<void> {
+  const { waiting, stamp } = card.system;
+  const turn = waiting?.turn;
+  if (!waiting || !turn) return;
+  const ruleset = during(await loadRuleset(card.system.ruleset), turn);
+  const wish = { by: waiting.fighter, at: [turn.target], action: ruleset.actions[0]?.id };
+  await ActionMenu.show(ruleset, wish, {
+    target: turn.target,
+    stands: () => game.messages.has(card.id) && card.system.waiting !== null && card.system.stamp === stamp,
+    send: (declaration) => answer(card, turn.option, card.system.revision, fieldsOf(declaration)),
+  });
+}
