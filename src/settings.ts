@@ -21,6 +21,8 @@ interface Values {
   writer: string;
   /** As JSON: the last event that had neither a card nor a combat to keep it. */
   looseEvent: string;
+  /** As JSON: the combats that are being deleted, and whose end is still to be played. */
+  endings: string;
   /** The stamp of the last change set that was written in full; −1 in a world of format 1, which did not keep it. */
   landed: number;
 }
@@ -95,6 +97,7 @@ export function registerSettings({ onSecrecyChange, onBannerChange, onWriterChan
   hidden("writer", { type: String, default: "", onChange: onWriterChange });
   hidden("landed", { type: Number, default: -1 });
   hidden("looseEvent", { type: String, default: "" });
+  hidden("endings", { type: String, default: "[]" });
 
   for (const profile of PROFILES) {
     for (const spec of profile.settings) {

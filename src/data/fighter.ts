@@ -3,7 +3,7 @@ import type { PoolSpec, Profile } from "../rules/engine/profile.ts";
 import { choice, richText, type Schema, whole } from "./fields.ts";
 import { formatField, migrate, type Migrations, type Source } from "./format.ts";
 
-const { NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
 const { getProperty, setProperty } = foundry.utils;
 
 export const COUNTER_ORDERS = ["ask", "take", "decline"] as const;
@@ -34,6 +34,12 @@ function tallyField() {
   return new StringField({ required: true, nullable: false, blank: false, initial: "{}", validate: isTally });
 }
 
+/** `of` is the combat in which they were counted, empty outside one, and `at` its round. */
+function talliesSchema() {
+  const of = new StringField({ required: true, nullable: false, blank: true, initial: "" });
+  return { round: tallyField(), combat: tallyField(), of, at: whole(0, 0) };
+}
+
 function commonSchema(profile: Profile, enemy: boolean) {
   return {
     format: formatField(),
@@ -42,7 +48,8 @@ function commonSchema(profile: Profile, enemy: boolean) {
       counters: choice(COUNTER_ORDERS, enemy ? "take" : "ask"),
       aim: choice(aimOrders(profile), ""),
     }),
-    tally: new SchemaField({ round: tallyField(), combat: tallyField() }),
+    /** The last that were written. `aside` keeps those of the other combats that the fighter is in. */
+    tally: new SchemaField({ ...talliesSchema(), aside: new ArrayField(new SchemaField(talliesSchema())) }),
     /** The table's stamp, by which a write is known to have landed. */
     applied: new NumberField({ required: true, nullable: false, initial: 0 }),
     biography: richText(),

@@ -1,5 +1,7 @@
+import { updatePaths } from "../compat.ts";
 import { FightCombatant, inOrder } from "./combatant.ts";
-import { ledgerOf, RESTARTS, restartsOf } from "./ledger.ts";
+import { noteEnding } from "./ending.ts";
+import { BEHIND, ledgerOf, passesBehind, passOf, RESTARTS, restartsOf } from "./ledger.ts";
 
 export { ledgerOf, ledgerUpdate } from "./ledger.ts";
 
@@ -31,6 +33,17 @@ export function registerCombat(table: CombatTable): void {
       return (await table.endsPass(this)) ? this : super.nextTurn();
     }
 
+    /** Foundry knows no passes, and would go back from the top of a later one into the round before. */
+    override async previousTurn(): Promise<this> {
+      const isAtTop = this.turns.slice(0, this.turn ?? 0).every(({ isDefeated }) => isDefeated);
+      if (!isAtTop || this.round !== ledgerOf(this).round || passOf(this) === 1) return super.previousTurn();
+      const turn = this.turns.findLastIndex(({ isDefeated }) => !isDefeated);
+      // A player may not write to a combat's flags.
+      if (game.user.isGM && turn >= 0)
+        await updatePaths(this, { turn, [BEHIND]: passesBehind(this) + 1 }, { direction: -1 });
+      return this;
+    }
+
     /** A restart is marked in its own update, since a busy writer may never see the combat at its start. */
     protected override async _preUpdate(
       changed: Combat.UpdateData,
@@ -40,6 +53,15 @@ export function registerCombat(table: CombatTable): void {
       if ((await super._preUpdate(changed, options, user)) === false) return false;
       if (user.isGM && !this.started && changed.round && ledgerOf(this).round > 0)
         foundry.utils.setProperty(changed, RESTARTS, restartsOf(this) + 1);
+      return undefined;
+    }
+
+    protected override async _preDelete(
+      options: Combat.Database.PreDeleteOptions,
+      user: User.Implementation,
+    ): Promise<boolean | undefined> {
+      if ((await super._preDelete(options, user)) === false) return false;
+      await noteEnding(this);
       return undefined;
     }
   }

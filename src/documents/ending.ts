@@ -1,3 +1,5 @@
+/** The end of a combat is played once the combat is deleted, so a note of it must outlive a reload in between. */
+import { changeSetting, setting } from "../settings.ts";
 import { ledgerOf, profileOfCombat } from "./ledger.ts";
 
 export interface Ending {
@@ -25,4 +27,27 @@ export function endingOf(combat: Combat): Ending | undefined {
     fighters: [...idsOf(combat.turns), ...linked],
     unlisted: idsOf(combat.turns.filter(({ hidden }) => hidden)),
   };
+}
+
+export function notedEndings(): Ending[] {
+  return JSON.parse(setting("endings")) as Ending[];
+}
+
+/** An assistant who may not change settings leaves no note, and relies on the writer seeing the deletion. */
+export async function noteEnding(combat: Combat): Promise<void> {
+  const ending = endingOf(combat);
+  if (ending && game.user.can("SETTINGS_MODIFY")) await keep([...othersThan(ending), ending]);
+}
+
+export async function dropEnding(ending: Ending, options: object): Promise<void> {
+  const others = othersThan(ending);
+  if (others.length < notedEndings().length) await keep(others, options);
+}
+
+function othersThan({ combat }: Ending): Ending[] {
+  return notedEndings().filter((ending) => ending.combat !== combat);
+}
+
+function keep(endings: Ending[], options = {}): Promise<void> {
+  return changeSetting("endings", JSON.stringify(endings), options);
 }

@@ -24,8 +24,6 @@ export interface Ledger {
   /** The latest round that was opened. */
   round: number;
   pass: number;
-  /** How many passes the tracker has gone back in that round. */
-  behind: number;
   /** The end of that round has been played. */
   closed: boolean;
   /** Combatants' ids, for this pass. */
@@ -53,7 +51,6 @@ export interface Ledger {
 export const FIRST_LEDGER: Readonly<Ledger> = {
   round: 0,
   pass: 1,
-  behind: 0,
   closed: false,
   current: "",
   started: [],
@@ -70,6 +67,7 @@ export const FIRST_LEDGER: Readonly<Ledger> = {
 };
 
 export const RESTARTS = `flags.${SYSTEM_ID}.restarts`;
+export const BEHIND = `flags.${SYSTEM_ID}.behind`;
 /** A ledger is read for each fighter that is looked up. */
 const lastRead = new WeakMap<Combat, { stored: string; ledger: Ledger }>();
 
@@ -93,6 +91,16 @@ export function ledgerUpdate(combat: Combat, changes: Partial<Ledger>): object {
 /** How many times a GM has begun it again after stepping back to its start. The ledger catches up with this. */
 export function restartsOf(combat: Combat): number {
   return Number(foundry.utils.getProperty(combat, RESTARTS)) || 0;
+}
+
+/** How many passes a GM has stepped back in the latest round. */
+export function passesBehind(combat: Combat): number {
+  return Number(foundry.utils.getProperty(combat, BEHIND)) || 0;
+}
+
+/** The pass of the latest round at which the tracker stands. */
+export function passOf(combat: Combat): number {
+  return ledgerOf(combat).pass - passesBehind(combat);
 }
 
 /** The rules under which it was begun, while it has fighters of them. Otherwise those of its fighters, the world's first. */

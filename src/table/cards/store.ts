@@ -34,7 +34,8 @@ export interface Heading {
 
 /** @param movesMade how many of the action's moves earlier change sets have made. */
 export function changeSetOf(present: Fight, { play, record, fighters }: RunResult, movesMade = 0): ChangeSet {
-  const combat = combatOf([...fightersNamedBy(record.tasks), ...present.fighters.map(({ id }) => id)].slice(0, 2));
+  const named = fightersNamedBy(record.tasks);
+  const combat = combatOf(named.length > 0 ? named : present.fighters.map(({ id }) => id));
   const changes = placeDrops(changesBetween(present, play.fight), play, movesMade);
   return newChangeSet(changes, planMoves(play.moves.slice(movesMade)), combat, fighters);
 }

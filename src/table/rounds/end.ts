@@ -1,6 +1,7 @@
-import { type Ending } from "../../documents/ending.ts";
+import { dropEnding, type Ending } from "../../documents/ending.ts";
 import { ledgerOf } from "../../documents/ledger.ts";
 import { locateAll, type Located } from "../fighters.ts";
+import { signed } from "../writer/signature.ts";
 import { eventId, playEvent } from "./events.ts";
 
 export async function endFight(ending: Ending): Promise<void> {
@@ -10,6 +11,7 @@ export async function endFight(ending: Ending): Promise<void> {
     const id = eventId(combat, "over");
     await playEvent({ id, fighters, tasks: [{ kind: "endFight" }], moment: { combat, round }, ruleset, unlisted });
   }
+  await dropEnding(ending, signed());
 }
 
 /** Ending a combat that was left running takes nothing from a fighter who has gone on to another. */

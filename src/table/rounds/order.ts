@@ -1,6 +1,7 @@
 /** What users ask of the order of play: an initiative roll, waiting, another pass, a round outside combat. */
+import { updatePaths } from "../../compat.ts";
 import type { Initiatives } from "../../documents/combatant.ts";
-import { ledgerOf, ledgerUpdate } from "../../documents/ledger.ts";
+import { BEHIND, ledgerOf, ledgerUpdate, passesBehind } from "../../documents/ledger.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import type { Task } from "../../rules/engine/task.ts";
 import { activeProfile } from "../../settings.ts";
@@ -68,14 +69,16 @@ export async function wait(intent: IntentOf<"wait">, sender: User): Promise<void
 
 /** Whether nobody is left to act in this pass after the current fighter. */
 export function isLastOfPass(combat: Combat): boolean {
-  const { pass } = ledgerOf(combat);
+  const { round, pass } = ledgerOf(combat);
   const later = combat.turns.slice((combat.turn ?? 0) + 1);
-  return !later.some(({ isDefeated, initiative }) => !isDefeated && (pass === 1 || (initiative ?? 0) > 0));
+  // The tracker no longer has the initiatives of an earlier pass.
+  const allAct = pass === 1 || passesBehind(combat) > 0 || combat.round < round;
+  return !later.some(({ isDefeated, initiative }) => !isDefeated && (allAct || (initiative ?? 0) > 0));
 }
 
 /** Whether the round ends with this turn. @param passCost undefined in a ruleset of one pass. */
 export function endsRound(combat: Combat, passCost = Infinity): boolean {
-  return isLastOfPass(combat) && !hasAnotherPass(combat, passCost);
+  return isLastOfPass(combat) && passesBehind(combat) === 0 && !hasAnotherPass(combat, passCost);
 }
 
 function hasAnotherPass(combat: Combat, passCost: number): boolean {
@@ -85,9 +88,17 @@ function hasAnotherPass(combat: Combat, passCost: number): boolean {
 export async function endPass(intent: IntentOf<"endPass">, sender: User): Promise<void> {
   const combat = combatFor(intent.combat);
   const { round, pass } = ledgerOf(combat);
-  if (intent.round !== combat.round || intent.pass !== pass) return;
+  if (intent.round !== combat.round || intent.pass !== pass || !isLastOfPass(combat)) return;
   if (!mayMove(sender, combat.combatant)) decline("notOwner");
   const { passCost = Infinity } = await loadRuleset(activeProfile().id);
+  if (combat.round === round && passesBehind(combat) > 0) {
+    await updatePaths(
+      combat,
+      { ...reordered(combat, new Map(), "first"), [BEHIND]: passesBehind(combat) - 1 },
+      signed(),
+    );
+    return;
+  }
   if (combat.round < round || !hasAnotherPass(combat, passCost)) {
     await signingTracker(() => combat.nextRound());
     return;

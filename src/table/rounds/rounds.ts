@@ -2,11 +2,13 @@
  * Keeps a combat's ledger up with its tracker. It compares the two and does what is missing, instead of reacting to
  * Foundry's turn events, which repeat after a rewind, run twice for a GM in two tabs, and not at all without a GM.
  */
-import { endingOf } from "../../documents/ending.ts";
-import { FIRST_LEDGER, ledgerOf, ledgerUpdate, restartsOf } from "../../documents/ledger.ts";
+import { endingOf, notedEndings } from "../../documents/ending.ts";
+import { BEHIND, FIRST_LEDGER, ledgerOf, ledgerUpdate, passesBehind, restartsOf } from "../../documents/ledger.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
+import { msg } from "../../rules/engine/message.ts";
 import type { Task } from "../../rules/engine/task.ts";
 import { activeProfile, rulesetSettings } from "../../settings.ts";
+import { notifier } from "../notifier.ts";
 import { signed } from "../writer/signature.ts";
 import { eventId, playEvent } from "./events.ts";
 import { fighterIdOfCombatant, fightersIn } from "../fighters.ts";
@@ -16,17 +18,30 @@ import { isAhead, ticksOf } from "./ticks.ts";
 
 /** A round number typed far ahead plays no more round ends than this. */
 const MAX_ROUNDS_SKIPPED = 20;
+/** No fight lasts longer, and rounds far beyond could not be counted one by one. */
+const LAST_ROUND = 100_000;
+
+/** The round at which a combat stood when a player made it leap ahead. */
+const leaps = new WeakMap<Combat, number>();
+
+/** A player ends one round at a time. Foundry lets their console write any number, which would bleed an enemy dry. */
+export function noteLeap(combat: Combat, userId: string): void {
+  const from = Math.max(combat.previous?.round ?? 0, ledgerOf(combat).round);
+  if (!game.users.get(userId)?.isGM && combat.round > from + 1 && !leaps.has(combat)) leaps.set(combat, from);
+}
 
 export async function keepUp(combat: Combat): Promise<void> {
   const exists = () => game.combats.has(String(combat.id));
   if (!exists() || wrongRuleset(combat)) return;
+  const hasLeapt = () => leaps.has(combat) || combat.round > LAST_ROUND;
+  if (hasLeapt()) return putRoundBack(combat);
   await followTicks(combat);
   if (exists() && isRestarted(combat)) await restart(combat);
-  while (exists() && combat.round > ledgerOf(combat).round) {
+  while (exists() && !hasLeapt() && combat.round > ledgerOf(combat).round) {
     if (!(await closeRound(combat)) || !(await openRound(combat))) return;
   }
-  const { round, behind } = ledgerOf(combat);
-  if (exists() && combat.started && combat.round === round && behind === 0) await changeTurn(combat);
+  const isAtLatest = combat.round === ledgerOf(combat).round && passesBehind(combat) === 0;
+  if (exists() && combat.started && isAtLatest) await changeTurn(combat);
   if (exists() && combat.started) await enrol(combat);
 }
 
@@ -34,6 +49,14 @@ export async function keepUp(combat: Combat): Promise<void> {
 export function idIn(combat: Combat, ...parts: (string | number)[]): string {
   const { restarts } = ledgerOf(combat);
   return eventId(combat.id, ...(restarts > 0 ? ["again", restarts] : []), ...parts);
+}
+
+async function putRoundBack(combat: Combat): Promise<void> {
+  const [found, round] = [combat.round, leaps.get(combat) ?? ledgerOf(combat).round];
+  const turn = combat.turns.findIndex(({ id }) => id === ledgerOf(combat).current);
+  await combat.update({ round, ...(turn >= 0 && { turn }) }, signed());
+  leaps.delete(combat);
+  notifier.tell(msg("Round.putBack", { found, round }));
 }
 
 function isRestarted(combat: Combat): boolean {
@@ -117,8 +140,11 @@ async function openRound(combat: Combat): Promise<boolean> {
     },
     {
       combat,
-      ledger: { round, pass: 1, behind: 0, closed: false, current: "", started: [], ended: [], waited: {} },
-      update: (rows) => orderedBy(rows, combat, rolling, "first", beforeWaiting(combat)),
+      ledger: { round, pass: 1, closed: false, current: "", started: [], ended: [], waited: {} },
+      update: (rows) => ({
+        ...orderedBy(rows, combat, rolling, "first", beforeWaiting(combat)),
+        ...(passesBehind(combat) > 0 && { [BEHIND]: 0 }),
+      }),
     },
   );
 }
@@ -150,7 +176,10 @@ async function changeTurn(combat: Combat): Promise<void> {
   );
 }
 
-export async function endFight(combat: Combat): Promise<void> {
-  const ending = endingOf(combat);
-  if (ending) await (await import("./end.ts")).endFight(ending);
+/** Plays the end of the combat that has just been deleted, and of any whose deletion a reload has cut off from it. */
+export async function endFight(deleted?: Combat): Promise<void> {
+  const noted = notedEndings().filter(({ combat }) => combat !== deleted?.id && !game.combats.has(combat));
+  for (const ending of [...noted, deleted && endingOf(deleted)]) {
+    if (ending) await (await import("./end.ts")).endFight(ending);
+  }
 }

@@ -1,6 +1,6 @@
 /** Where in the tracker each condition was counted down or ended. */
 import type { ChangeSet } from "../../data/card.ts";
-import { ledgerOf, type Place, type Tick } from "../../documents/ledger.ts";
+import { ledgerOf, passOf, type Place, type Tick } from "../../documents/ledger.ts";
 import type { Change } from "../../rules/engine/changes.ts";
 import { activeProfile } from "../../settings.ts";
 
@@ -32,9 +32,9 @@ function runsCondition(change: Change): boolean {
 /** Whether the tracker stands before it. */
 export function isAhead(combat: Combat, tick: Tick): boolean {
   if (tick.round !== combat.round) return tick.round > combat.round;
-  const { round, pass, behind, ticks } = ledgerOf(combat);
+  const { round, ticks } = ledgerOf(combat);
   // An earlier round is entered from its end.
   const lastPass = Math.max(...ticks.map((other) => (other.round === tick.round ? other.pass : 1)));
-  const shown = tick.round === round ? pass - behind : lastPass;
+  const shown = tick.round === round ? passOf(combat) : lastPass;
   return tick.pass === shown ? tick.turn > (combat.turn ?? 0) : tick.pass > shown;
 }

@@ -2,6 +2,7 @@
 import { untypedHooks } from "../../compat.ts";
 import { type Card, openCards } from "../../documents/chat-message.ts";
 import { ledgerOf } from "../../documents/ledger.ts";
+import { msg } from "../../rules/engine/message.ts";
 import { mayAnswer } from "../../table/cards/answer.ts";
 import { wrongRuleset } from "../../table/rounds/progress.ts";
 import { notify, t, translate } from "../translate.ts";
@@ -22,7 +23,9 @@ export function watchAdvances(): void {
   });
   untypedHooks.on("preUpdateCombat", (combat: Combat, changes: { round?: number }, options: { direction?: number }) => {
     const { round = combat.round } = changes;
-    const refusal = (round !== combat.round || options.direction) && wrongRuleset(combat);
+    const isLeap = !game.user.isGM && round > Math.max(combat.round, ledgerOf(combat).round) + 1;
+    const isStep = round !== combat.round || options.direction;
+    const refusal = isLeap ? msg("Round.oneAtATime") : isStep && wrongRuleset(combat);
     if (refusal) notify("warn", translate(refusal));
     else if (round > Math.max(combat.round, ledgerOf(combat).round)) warn(combat);
     return !refusal;

@@ -1,7 +1,7 @@
 /** What the tracker says of each fighter: its health, what it has left this round, and whether it is awaited. */
 import { openCards } from "../../documents/chat-message.ts";
 import { precedenceOf } from "../../documents/combatant.ts";
-import { ledgerOf } from "../../documents/ledger.ts";
+import { passOf } from "../../documents/ledger.ts";
 import { templatePath } from "../../paths.ts";
 import type { Fight, Fighter } from "../../rules/engine/fight.ts";
 import { healthPools, type Profile } from "../../rules/engine/profile.ts";
@@ -63,7 +63,7 @@ export async function drawRows(ruleset: Ruleset, tracker: Tracker): Promise<void
 
   const header = element.querySelector(".combat-tracker-header");
   if (header && combat.started && ruleset.passCost !== undefined)
-    put(header, elementOf("dh-tracker-pass", t("Tracker.pass", { pass: ledgerOf(combat).pass })));
+    put(header, elementOf("dh-tracker-pass", t("Tracker.pass", { pass: passOf(combat) })));
 }
 
 function lineOf(ruleset: Ruleset, combat: Combat, combatant: Combatant) {

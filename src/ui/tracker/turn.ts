@@ -1,6 +1,6 @@
 /** Whose turn it is, as this user may be told. */
 import { writingGM } from "../../compat.ts";
-import { ledgerOf } from "../../documents/ledger.ts";
+import { passOf } from "../../documents/ledger.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { fighterIdOfCombatant } from "../../table/fighters.ts";
 import { isDecided, isOrderPending, wrongRuleset } from "../../table/rounds/progress.ts";
@@ -21,7 +21,7 @@ export interface TurnView {
 
 export function turnView(ruleset: Ruleset, combat: Combat): TurnView {
   const { combatant } = combat;
-  const { pass } = ledgerOf(combat);
+  const pass = passOf(combat);
   const { isGM } = game.user;
   const round = t(ruleset.passCost ? "Turn.roundAndPass" : "Turn.round", { round: combat.round, pass });
   const refusal = wrongRuleset(combat);

@@ -3,6 +3,8 @@ import { brawl } from "./support.js";
 
 function nextFirst(fight) {
   fight.endRound();
+  // Only the initiative puts anyone before the bravest.
+  fight.fighter("c").sheet.courage = 20;
   const order = fight.order();
   return ["a", "b"].filter((id) => order.indexOf(id) < order.indexOf("c"));
 }
