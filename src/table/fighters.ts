@@ -44,6 +44,12 @@ export function locateAll(ids: readonly string[], known: readonly Located[] = []
   return ids.flatMap((id) => locate(id) ?? known.find((fighter) => fighter.id === id) ?? []);
 }
 
+/** A linked actor's tokens are one fighter: only the first of them is kept. */
+export function onceEach(ids: readonly string[]): string[] {
+  const actors = ids.map((id) => locate(id)?.actor ?? id);
+  return ids.filter((id, index) => actors.indexOf(actors[index] ?? id) === index);
+}
+
 export function sideOf({ token, actor }: Pick<Located, "token" | "actor">): string {
   return String((token ?? actor.prototypeToken).disposition);
 }

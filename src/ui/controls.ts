@@ -1,11 +1,11 @@
 /** Buttons added to Foundry's own interface. */
 import { t } from "./translate.ts";
 
-interface Control {
+export interface Control {
   name: string;
   /** A Font Awesome icon, without `fa-`. */
   icon: string;
-  run(): unknown;
+  run(click: MouseEvent): unknown;
   /** The name is a tooltip, not written beside the icon. */
   iconOnly?: boolean;
 }
@@ -18,8 +18,16 @@ export function controlButton({ name, icon, run, iconOnly }: Control): HTMLButto
   button.append(glyph);
   if (iconOnly) button.ariaLabel = button.dataset.tooltipText = label;
   else button.append(` ${label}`);
-  button.addEventListener("click", () => void run());
+  button.addEventListener("click", (click) => void run(click));
   return button;
+}
+
+export function addHudControls(hud: HTMLElement, column: string, controls: Control[]): void {
+  for (const control of controls) {
+    const button = controlButton({ ...control, iconOnly: true });
+    button.className = "control-icon";
+    hud.querySelector(column)?.append(button);
+  }
 }
 
 /** Foundry redraws only parts of an application, so the bar of an earlier drawing may still be there. */

@@ -2,7 +2,9 @@ import { escapeHTML } from "../../common/utils.js";
 import { applyMode, MODE_KEY, MODES } from "../documents/chat-message.js";
 import { h, options, word } from "../dom.js";
 import { track } from "../env.js";
+import { Hooks } from "../hooks.js";
 import { Semaphore } from "../utils.js";
+import { watchContextMenu } from "./context-menu.js";
 import { AbstractSidebarTab } from "./panel.js";
 
 const POPUP_LIFETIME = 5000;
@@ -46,6 +48,13 @@ export class ChatLog extends AbstractSidebarTab {
         h("textarea", { id: "chat-message", "aria-label": word("Message"), placeholder: word("Message"), onkeydown }),
       ]),
     ];
+  }
+
+  /** The menu is built once, so a hook that is added later is never heard. */
+  async _onFirstRender() {
+    const entries = [];
+    Hooks.callAll("getChatMessageContextOptions", this, entries);
+    watchContextMenu(this.#log, "[data-message-id]", entries);
   }
 
   async _onRender() {
