@@ -2,7 +2,8 @@
 import type { Card } from "../../documents/chat-message.ts";
 import { answer, takeBack } from "../../table/requests.ts";
 import { openRule } from "../rulebook.ts";
-import { checkEntries, enteredIn, workFields } from "./fields.ts";
+import { checkEntries, enteredIn, forgetEntries, workFields } from "./fields.ts";
+import { answerFor } from "./shared-question.ts";
 
 const CONTROLS = "button[data-card], summary";
 
@@ -20,7 +21,8 @@ export function workButtons(
   workFields(drawn, card);
   for (const control of drawn.querySelectorAll<HTMLElement>(CONTROLS)) {
     const { card: command, option, rule } = control.dataset;
-    const detail = option === undefined ? (rule ?? placeOf(control, drawn)) : `${revision} ${option}`;
+    const detail =
+      option === undefined ? (rule ?? placeOf(control, drawn)) : `${control.dataset.for ?? revision} ${option}`;
     keepPress(control, `${card.id} ${command} ${detail}`);
     if (!command) continue;
     control.addEventListener("click", (event) => {
@@ -58,8 +60,12 @@ async function press(card: Card, revision: number, button: HTMLElement, drawn: H
     return (await import("../menu/granted-turn.ts")).chooseTurn(card);
   }
   if (command === "answer") {
-    if (checkEntries(drawn)) await whileBusy(drawn, () => answer(card, option, revision, enteredIn(drawn)));
-    return;
+    if (!checkEntries(drawn)) return;
+    const [fields, fighters] = [enteredIn(drawn), button.dataset.for?.split(" ")];
+    if (fighters) forgetEntries(card);
+    return whileBusy(drawn, () =>
+      fighters ? answerFor(card, fighters, option, fields) : answer(card, option, revision, fields),
+    );
   }
   if (command === "cancel" || command === "undo") return whileBusy(drawn, () => takeBack(card, command));
 

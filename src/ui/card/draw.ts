@@ -9,6 +9,7 @@ import { t } from "../translate.ts";
 import { workButtons } from "./buttons.ts";
 import { hasLostWords } from "./lost-words.ts";
 import { questionView } from "./question.ts";
+import { choicesOnCard } from "./shared-question.ts";
 import { shownTelling } from "./telling.ts";
 import { ownChanges } from "./told.ts";
 import { readableRows } from "./view.ts";
@@ -72,19 +73,23 @@ function contextOf(card: Card) {
   const inPlay = isCard(card);
   const mine = inPlay && waiting !== null && mayAnswer(game.user, waiting);
   const question = waiting && inPlay && (readable || mine) ? questionView(card, waiting, viewer) : null;
+  const isInBanner = (id: string) => viewer.sees(id) && !rows?.some(({ brief }) => brief?.fighter === id);
   return {
     status,
     readable,
     rolling,
     notice: !inPlay ? t("Card.notByGm") : status === "open" && card.system.stale ? t("Table.staleCard") : "",
     closed: status === "undone" || status === "cancelled" ? t(`Card.${status}`) : "",
-    portraits: readable && declarer ? cast.filter(({ id }) => viewer.sees(id)).slice(0, MAX_PORTRAITS) : [],
+    portraits: readable && declarer ? cast.filter(({ id }) => isInBanner(id)).slice(0, MAX_PORTRAITS) : [],
     rows,
     own: readable ? [] : ownChanges(card),
     question: question && {
       ...question,
-      options: mine ? question.options : [],
-      compact: question.options.every(({ label, odds, refusal }) => label.length <= SHORT_LABEL && !odds && !refusal),
+      options: mine ? choicesOnCard(question.options, waiting, viewer) : [],
+      ...(waiting?.among && { text: question.waitingFor }),
+      compact:
+        !waiting?.among &&
+        question.options.every(({ label, odds, refusal }) => label.length <= SHORT_LABEL && !odds && !refusal),
     },
     cancel: inPlay && !rolling && mayCancel(game.user, card),
     undo: inPlay && game.user.isGM && status === "done" && (lasting || declarer !== ""),

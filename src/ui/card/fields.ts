@@ -12,7 +12,18 @@ const REPLACED_WITHIN_MS = 2000;
 /** For each card, what has been entered for its latest question. */
 const drafts = new Map<string, { stamp: number; values: FieldValues }>();
 
-function draftOf({ id, system: { stamp } }: Card): FieldValues {
+/** A question put to several fighters stays the same one while the others answer. */
+function stampOf({ system }: Card): number {
+  return system.waiting?.among ? 0 : system.stamp;
+}
+
+/** What was entered for one fighter is not for the next. */
+export function forgetEntries({ id }: Card): void {
+  drafts.delete(id);
+}
+
+function draftOf(card: Card): FieldValues {
+  const [id, stamp] = [card.id, stampOf(card)];
   const known = drafts.get(id);
   const draft = known?.stamp === stamp ? known : { stamp, values: {} };
   drafts.set(id, draft);
@@ -43,7 +54,7 @@ export function workFields(drawn: HTMLElement, card: Card): void {
   const controls = controlsIn(drawn);
   if (controls.length === 0) return;
   const draft = draftOf(card);
-  const question = `${card.id} ${card.system.stamp}`;
+  const question = `${card.id} ${stampOf(card)}`;
   for (const control of controls) {
     const { field = "" } = control.dataset;
     control.dataset.of = `${question} ${field}`;

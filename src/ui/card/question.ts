@@ -2,20 +2,22 @@
 import { writingGM } from "../../compat.ts";
 import type { Waiting } from "../../data/card.ts";
 import type { Card } from "../../documents/chat-message.ts";
+import { WHO } from "../../rules/engine/question.ts";
 import { oddsStyle, oddsText, type Viewer } from "../reader.ts";
 import { t, translate } from "../translate.ts";
 import { fieldViews } from "./fields.ts";
 import { presentOptions } from "./present.ts";
+import { namesAwaited } from "./shared-question.ts";
 
 export function questionView(card: Card, waiting: Waiting, viewer: Viewer) {
   const style = oddsStyle(
     viewer,
     card.system.cast.map(({ id }) => id),
   );
-  const isAnonymous = waiting.forGm || !viewer.sees(waiting.fighter);
+  const name = waiting.forGm ? "" : namesAwaited(waiting, viewer);
   return {
     text: translate(waiting.words, viewer),
-    fields: fieldViews(waiting.fields ?? [], viewer),
+    fields: fieldViews(waiting.fields?.filter(({ id }) => id !== WHO) ?? [], viewer),
     options: presentOptions(card, waiting).map(({ id, label, left, refusal, odds }) => ({
       id,
       label: translate(label, viewer),
@@ -23,7 +25,7 @@ export function questionView(card: Card, waiting: Waiting, viewer: Viewer) {
       refusal: refusal ? translate(refusal, viewer) : "",
       odds: oddsText(odds, style),
     })),
-    waitingFor: isAnonymous ? t("Card.waitingForGm") : t("Card.waitingFor", { name: viewer.nameOf(waiting.fighter) }),
+    waitingFor: name ? t("Card.waitingFor", { name }) : t("Card.waitingForGm"),
     noGm: writingGM() ? "" : t(game.users.activeGM ? "Table.noPermission" : "Card.noGm"),
   };
 }

@@ -19,20 +19,23 @@ export function toldRows(rows: readonly Row[], declarer: string, viewer: Viewer)
   // A hidden fighter's blow at one who is seen is told, as someone's.
   const namedIn = (row: Row) => [...subjectsOf(row), ...fightersNamedIn(row.notes)];
   const isTold = (named: string[]) => named.length === 0 || named.some((id) => viewer.sees(id));
-  return isTold(rows.flatMap(namedIn)) ? rows.filter((row) => isTold(namedIn(row))) : [];
+  if (!isTold(rows.flatMap(namedIn))) return [];
+  const isSeen = (value: MessageValue) => isTold(fightersNamedIn(value));
+  const hasList = ({ data = {} }: Message) => Object.values(data).some(Array.isArray);
+  const seenIn = (note: Message) => (hasList(note) && !isSeen(note) ? [] : withListsOf(note, isSeen));
+  return rows.filter((row) => isTold(namedIn(row))).map((row) => ({ ...row, notes: row.notes.flatMap(seenIn) }));
+}
+
+function withListsOf({ key, data = {} }: Message, isKept: (entry: MessageValue) => boolean): Message {
+  const kept = Object.entries(data).map(([name, value]) => [name, Array.isArray(value) ? value.filter(isKept) : value]);
+  return { key, data: Object.fromEntries(kept) as Message["data"] };
 }
 
 /** An event's rows, without the fighters that this person may not follow. */
 function followedRows(rows: readonly Row[], viewer: Viewer): Row[] {
   const followsAny = (fighters: string[]) => fighters.length === 0 || fighters.some((id) => viewer.follows(id));
   const isTold = (value: MessageValue) => followsAny(fightersNamedIn(value));
-  const withoutHidden = ({ key, data = {} }: Message): Message => {
-    const kept = Object.entries(data).map(([name, value]) => [
-      name,
-      Array.isArray(value) ? value.filter(isTold) : value,
-    ]);
-    return { key, data: Object.fromEntries(kept) as Message["data"] };
-  };
+  const withoutHidden = (words: Message) => withListsOf(words, isTold);
   return rows
     .filter((row) => followsAny(subjectsOf(row)))
     .map((row) => ({
@@ -44,10 +47,10 @@ function followedRows(rows: readonly Row[], viewer: Viewer): Row[] {
     }));
 }
 
-/** Those whom a row names, or else those who roll in it. */
+/** Those whom a row names, or else those who roll in it. A trap's dice are nobody's. */
 function subjectsOf({ title, outcome, steps }: Row): string[] {
   const named = fightersNamedIn(outcome ? [title, outcome] : title);
-  return named.length > 0 ? named : steps.flatMap(({ sums }) => sums.map(({ by }) => by));
+  return named.length > 0 ? named : steps.flatMap(({ sums }) => sums.flatMap(({ by }) => by || []));
 }
 
 /** What a card did to this user's own fighters, which they learn even when the card is private. */

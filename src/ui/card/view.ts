@@ -2,6 +2,7 @@
 import type { Card } from "../../documents/chat-message.ts";
 import { profileOf } from "../../rules/catalogue.ts";
 import type { Row, Sum } from "../../rules/engine/account.ts";
+import { isOneOfMany } from "../../rules/engine/many.ts";
 import { type Message, type MessageValue, msg } from "../../rules/engine/message.ts";
 import type { Viewer } from "../reader.ts";
 import { figure, translate, signed, t } from "../translate.ts";
@@ -22,6 +23,8 @@ export interface SumView {
 
 export interface NoteView {
   text: string;
+  /** What the GM may make of it: a push can lead to a fall. */
+  offer?: { do: string; fighter: string; label: string };
   /** For a line of the summary: the same sentence, cut around its list of fighters. */
   roster?: { kind: string; before: string; after: string; entries: { text: string; img: string }[] };
 }
@@ -29,6 +32,8 @@ export interface NoteView {
 export interface RowView {
   title: string;
   isSummary: boolean;
+  /** For a row about one fighter of many. */
+  brief?: { fighter: string; img: string };
   marks: string[];
   strip: CellView[];
   outcome: string;
@@ -52,6 +57,7 @@ export function rowViews(card: Card, viewer: Viewer, telling = storedTelling(car
     return {
       title: translate(row.title, viewer),
       isSummary: row.title.key.startsWith(SUMMARY),
+      brief: isOneOfMany(row) ? briefOf(row, card, viewer) : undefined,
       marks: (row.marks ?? []).map((mark) => translate(mark, viewer)),
       strip: isEvent ? [] : stripView({ ...row, steps: [...row.steps, ...untold] }, strip, viewer),
       outcome: row.outcome ? translate(row.outcome, viewer) : "",
@@ -90,8 +96,16 @@ function veiled({ rows, veiledFrom }: Telling): Row[] {
   });
 }
 
+function briefOf({ title }: Row, card: Card, viewer: Viewer): RowView["brief"] {
+  const [fighter = ""] = fightersNamedIn(title);
+  return { fighter, img: portraitOf(fighter, card, viewer) };
+}
+
 function noteView(note: Message, card: Card, viewer: Viewer): NoteView {
   const text = translate(note, viewer);
+  const offered = profileOf(card.system.ruleset).offers?.[note.key];
+  const [fighter] = fightersNamedIn(note.data?.target ?? "");
+  if (offered && fighter) return { text, offer: { do: offered, fighter, label: t(`Intervention.Offer.${offered}`) } };
   const names = note.data?.names;
   if (!note.key.startsWith(SUMMARY) || !Array.isArray(names)) return { text };
   const [before = "", after = ""] = translate(msg(note.key, { ...note.data, names: GAP }), viewer).split(GAP);

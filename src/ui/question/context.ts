@@ -3,8 +3,8 @@ import type { Waiting } from "../../data/card.ts";
 import type { Card } from "../../documents/chat-message.ts";
 import { SYSTEM_ID } from "../../paths.ts";
 import { mayCancel } from "../../table/cards/undo.ts";
-import { playersOf } from "../../table/fighters.ts";
 import { questionView } from "../card/question.ts";
+import { askedPlayers, choicesInPanel, isPutToUser } from "../card/shared-question.ts";
 import { shownTelling, type Telling } from "../card/telling.ts";
 import { fightersNamedIn, ownChanges } from "../card/told.ts";
 import { portraitOf, readableRows } from "../card/view.ts";
@@ -14,16 +14,6 @@ import { t } from "../translate.ts";
 const MAX_OUTCOMES = 3;
 /** More choices than this stand in two columns. */
 const MOST_IN_COLUMN = 5;
-
-/** The players that a question is put to. When there is none, it is put to the GM. */
-function askedPlayers({ forGm, fighter }: Waiting): User[] {
-  return forGm ? [] : playersOf(fighter).filter(({ active }) => active);
-}
-
-export function isPutToUser(waiting: Waiting): boolean {
-  const players = askedPlayers(waiting);
-  return players.length > 0 ? players.includes(game.user) : game.user.isGM;
-}
 
 /** Choices that count dice start from 0, so that the key is the number of dice. */
 export function firstDigit({ options }: Waiting): number {
@@ -39,8 +29,10 @@ export function questionContext(card: Card, waiting: Waiting) {
   const viewer = viewerOf(card.system.cast);
   const telling = shownTelling(card);
   const rows = readableRows(card, viewer, telling);
-  const row = rows?.at(-1);
-  const title = row && telling.rows.at(-1)?.title;
+  // The later rows of a question put to several are the other fighters'.
+  const place = waiting.among ? 0 : -1;
+  const row = rows?.at(place);
+  const title = row && telling.rows.at(place)?.title;
   const fighters = new Set([...(title ? fightersNamedIn(title) : []), waiting.fighter]);
   const question = questionView(card, waiting, viewer);
   return {
@@ -49,7 +41,10 @@ export function questionContext(card: Card, waiting: Waiting) {
     marks: row?.marks,
     strip: row?.strip,
     portraits: [...fighters].map((id) => portraitOf(id, card, viewer)).filter(Boolean),
-    options: question.options.map((option, index) => ({ ...option, key: keyName(firstDigit(waiting) + index) })),
+    options: choicesInPanel(question.options, waiting).map((option, index) => ({
+      ...option,
+      key: keyName(firstDigit(waiting) + index),
+    })),
     hasOdds: question.options.some(({ odds }) => odds),
     columns: question.options.length > MOST_IN_COLUMN,
     numbers: waiting.options.every(({ id }) => Number.isInteger(Number(id))),
@@ -62,7 +57,7 @@ export function questionContext(card: Card, waiting: Waiting) {
 export function waitingContext(card: Card, waiting: Waiting) {
   const viewer = viewerOf(card.system.cast);
   if (!game.user.isGM && !readableRows(card, viewer, shownTelling(card))) return null;
-  const { waitingFor, noGm } = questionView(card, waiting, viewer);
+  const { waitingFor, noGm } = questionView(card, { ...waiting, among: undefined }, viewer);
   const isNamed = !waiting.forGm && viewer.sees(waiting.fighter);
   const players = askedPlayers(waiting).map(({ name }) => name);
   return {

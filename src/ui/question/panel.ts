@@ -4,8 +4,9 @@ import { type Card, openCards } from "../../documents/chat-message.ts";
 import { setting } from "../../settings.ts";
 import { workButtons } from "../card/buttons.ts";
 import { cardTemplate } from "../card/draw.ts";
+import { eachAsked, isPutToUser } from "../card/shared-question.ts";
 import { isAnyRolling, isRolling, type Telling } from "../card/telling.ts";
-import { firstDigit, isPutToUser, questionContext, resultContext, waitingContext } from "./context.ts";
+import { firstDigit, questionContext, resultContext, waitingContext } from "./context.ts";
 import { dragBy } from "./drag.ts";
 
 const RESULT_MS = 6000;
@@ -42,8 +43,11 @@ export class Panel {
   }
 
   draw(): void {
-    const asked = openCards().flatMap((card): Asked | [] => {
+    const asked = openCards().flatMap((card): Asked | Asked[] => {
       const { waiting, stamp } = card.system;
+      // Nobody who is asked with others waits for their dice, or for their answers.
+      if (waiting?.among)
+        return eachAsked(waiting).map((one) => ({ card, waiting: one, id: `${card.id} ${one.fighter}` }));
       return waiting && !isRolling(card) ? { card, waiting, id: `${card.id} ${stamp}` } : [];
     });
     this.#enqueue(asked.filter(({ waiting, id }) => isPutToUser(waiting) || this.#takenOver.has(id)));
@@ -98,7 +102,8 @@ export class Panel {
     if (queue.some(isNew) && setting("questionSound"))
       void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" }, false);
     this.#queue = queue;
-    this.#current = queue.find(({ card }) => card === this.#current?.card) ?? queue[0];
+    const onCard = queue.filter(({ card }) => card === this.#current?.card);
+    this.#current = onCard.find(({ id }) => id === this.#current?.id) ?? onCard[0] ?? queue[0];
   }
 
   #workButtons(fresh: HTMLElement, awaited: Asked[]): void {
