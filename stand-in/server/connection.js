@@ -8,6 +8,12 @@ class Lane {
     this.#sleep = sleep;
   }
 
+  /** Holds every message from now on until `thawed` settles. */
+  block(thawed) {
+    this.waiting++;
+    this.#tail = Promise.all([this.#tail, thawed]).then(() => this.waiting--);
+  }
+
   push(milliseconds, deliver) {
     if (!milliseconds && !this.waiting) return deliver();
     this.waiting++;
@@ -24,6 +30,8 @@ export class Connection {
   latency = () => 0;
   /** `{remaining, when, resolve}` while a drop is planned. */
   plannedDrop = null;
+  /** `{remaining, begin}` while a stall is planned. */
+  plannedStall = null;
   dropped = false;
   bytesSent = 0;
   #socket;
@@ -54,6 +62,15 @@ export class Connection {
     };
     if (direct) write();
     else this.#outbound.push(this.latency(), write);
+  }
+
+  /** Nothing passes either way, and nothing is lost. @returns the function that ends it. */
+  stall() {
+    let thaw;
+    const thawed = new Promise((resolve) => (thaw = resolve));
+    this.#inbound.block(thawed);
+    this.#outbound.block(thawed);
+    return thaw;
   }
 
   drop() {

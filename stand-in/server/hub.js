@@ -61,6 +61,8 @@ export class Hub {
       } catch {
         return this.#drop(connection);
       }
+      if (message?.type === "write" && connection.plannedStall && --connection.plannedStall.remaining === 0)
+        connection.plannedStall.begin();
       if (message?.type === "dice") this.#answer(connection, message, () => this.dice.draw(message.faces), true);
       else connection.receive(() => this.#handle(connection, message ?? {}));
     });
@@ -150,6 +152,16 @@ export class Hub {
     if (!connection) throw new Error(`${user ?? tab} is not connected`);
     if (!["before", "after"].includes(when)) throw new Error(`"when" is "before" or "after", not "${when}"`);
     return new Promise((resolve) => (connection.plannedDrop = { remaining: write, when, resolve }));
+  }
+
+  /** Holds all of a client's messages, at once or from its nth write on. Resolves then, to the function that ends it. */
+  stall({ user, tab, write = 0 }) {
+    const [connection] = this.#matching({ user, tab });
+    if (!connection) throw new Error(`${user ?? tab} is not connected`);
+    return new Promise((resolve) => {
+      connection.plannedStall = { remaining: write, begin: () => resolve(connection.stall()) };
+      if (write === 0) connection.plannedStall.begin();
+    });
   }
 
   disconnect(filter = {}) {

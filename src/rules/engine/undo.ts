@@ -1,6 +1,6 @@
 /** Takes an action's changes back out of a fight, keeping whatever else has happened to it since. */
 import type { Change } from "./changes.ts";
-import { type Fight, type Fighter, findFighter, isSame, type Tally } from "./fight.ts";
+import { type Effect, type Fight, type Fighter, findFighter, isSame, type Tally } from "./fight.ts";
 import { changeGear, count, effectOf, gearOf, handOver, listed, putEffect, removeEffect } from "./fighter.ts";
 import type { Ruleset } from "./ruleset.ts";
 
@@ -31,7 +31,15 @@ export function buildsOn(ruleset: Ruleset, later: Change, earlier: Change): bool
   if (later.kind !== "effect" || later.fighter !== earlier.fighter) return false;
   if (earlier.kind === "pool") return later.key === "dead" && later.to !== null;
   if (earlier.kind !== "effect" || later.key !== earlier.key || later.place !== earlier.place) return false;
-  return !ruleset.profile.effects.some((spec) => spec.id === later.key && spec.derived);
+  return !isDerived(ruleset, later.key);
+}
+
+export function isDerived({ profile }: Ruleset, effect: string): boolean {
+  return profile.effects.some(({ id, derived }) => id === effect && derived);
+}
+
+export function isTally(change: Change): change is ChangeOf<"round" | "combat"> {
+  return change.kind === "round" || change.kind === "combat";
 }
 
 /** It only takes rounds from a magazine, so that any number of these can be taken back in any order. */
@@ -40,8 +48,22 @@ function isShot({ fighter, owner, from, to }: ChangeOf<"gear">): boolean {
 }
 
 function reverseEffect(fighter: Fighter, { key, place, from, to }: ChangeOf<"effect">): void {
-  if (!from) removeEffect(fighter, key, place);
-  else if (isSame(effectOf(fighter, key, place) ?? null, to)) putEffect(fighter, key, from);
+  const now = effectOf(fighter, key, place) ?? null;
+  const restored = from && (isSame(now, to) ? from : now && to ? mergedBack(from, to, now) : now);
+  if (restored) putEffect(fighter, key, restored);
+  else removeEffect(fighter, key, place);
+}
+
+/** Time or a hand has altered the effect since. That stays, and a spell that was lengthened loses the turns that have run. */
+function mergedBack(from: Effect, to: Effect, now: Effect): Effect | null {
+  const fields = Object.keys(now) as (keyof Effect)[];
+  const merged = {
+    ...now,
+    ...Object.fromEntries(fields.flatMap((field) => (now[field] === to[field] ? [[field, from[field]]] : []))),
+  };
+  if (from.turns === null || to.turns === null || now.turns === null || to.turns <= from.turns) return merged;
+  const turns = from.turns - (to.turns - now.turns);
+  return turns > 0 ? { ...merged, turns } : null;
 }
 
 function reverseGear(fight: Fight, holder: Fighter, { owner, from, to }: ChangeOf<"gear">): void {

@@ -1,20 +1,23 @@
 /** Takes a card back: Undo for a finished one, Cancel for an open one. */
 import type { ChangeSet, TokenMove } from "../../data/card.ts";
-import { type Card, playableCards } from "../../documents/chat-message.ts";
+import type { Card } from "../../documents/chat-message.ts";
+import { ledgerOf } from "../../documents/ledger.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import { type Change, changesBetween } from "../../rules/engine/changes.ts";
 import { clone } from "../../rules/engine/fight.ts";
-import type { Ruleset } from "../../rules/engine/ruleset.ts";
-import { buildsOn, reverse } from "../../rules/engine/undo.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
-import { cardFor } from "./answer.ts";
-import { revise } from "./store.ts";
-import { combatOf, locate } from "../fighters.ts";
-import { decline, type IntentOf } from "../writer/intent.ts";
+import { netChanges } from "../../rules/engine/net-changes.ts";
+import { isTally, reverse } from "../../rules/engine/undo.ts";
 import { commit, newChangeSet } from "../changes/journal.ts";
-import { changesByActor, current, partiesTo } from "../changes/parties.ts";
+import { changesByActor, current, fightersChangedBy, partiesTo } from "../changes/parties.ts";
+import { combatOf, locate } from "../fighters.ts";
 import { isFree } from "../map/movement.ts";
-import { roundOf, snapshot } from "../snapshot.ts";
+import { momentOf } from "../rounds/progress.ts";
+import { snapshot } from "../snapshot.ts";
+import { decline, type IntentOf } from "../writer/intent.ts";
+import { cardFor } from "./answer.ts";
+import { assertNothingInTheWay, cardsAfter, castByActor } from "./in-the-way.ts";
+import { revise } from "./store.ts";
 
 export function mayCancel(user: User, { system }: Card): boolean {
   return system.status === "open" && (user.isGM || (system.declarer === user.id && !system.answered));
@@ -30,26 +33,24 @@ export async function takeBackCard(
     decline(sender.isGM || card.system.declarer === sender.id ? "answered" : "notOwner");
   }
   if (kind === "undo" && !sender.isGM) decline("gmOnly");
-  return takeBack(card);
+  return takeBack(card, sender);
 }
 
-/** @returns a notice when a fighter is gone, and so is not restored. */
-export async function takeBack(card: Card): Promise<Message | undefined> {
+/** @returns a notice when a fighter is gone or has been replaced, and so is not restored. */
+export async function takeBack(card: Card, sender: User = game.user): Promise<Message | undefined> {
   const ruleset = await loadRuleset(card.system.ruleset);
-  const { changeSets, cast, status } = card.system;
-  const actorOf = (id: string) => changeSets.find(({ linked }) => linked[id])?.linked[id] ?? id;
-  const later = playableCards().filter((other) => other !== card && other.system.stamp > (changeSets[0]?.stamp ?? 0));
-  const blocked = changeBuiltOn(ruleset, changeSets, later);
-  if (blocked) decline("laterCard", { name: cast.find(({ id }) => actorOf(id) === blocked.fighter)?.name ?? "" });
+  assertNothingInTheWay(ruleset, card, sender);
 
-  const own = changeSets.map(current);
-  const changes = own.flatMap(stillInForce);
-  const ids = [...new Set(own.flatMap(partiesTo))];
+  const { changeSets, status } = card.system;
+  const notice = whoIsLeftOut(card, sender);
+  const changes = changesInForce(card);
+  const moves = movesBack(changeSets);
+  const ids = partiesTo({ changes, moves });
   const present = snapshot(ruleset.profile, [], { also: ids });
   const restored = clone(present);
-  reverse(ruleset, restored, [...changes, ...takenBackAlready(changes, later, actorOf)]);
+  reverse(ruleset, restored, [...changes, ...takenBackAlready(changes, cardsAfter(card))]);
 
-  const changeSet = newChangeSet(changesBetween(present, restored), movesBack(changeSets), combatOf(ids));
+  const changeSet = newChangeSet(changesBetween(present, restored), moves, combatOf(ids));
   await commit(changeSet, () =>
     revise(card, {
       status: status === "open" ? "cancelled" : "undone",
@@ -57,44 +58,75 @@ export async function takeBack(card: Card): Promise<Message | undefined> {
       changeSets: [...changeSets, changeSet],
     }),
   );
-
-  const gone = cast.filter(({ id }) => !locate(actorOf(id))).map(({ name }) => name);
-  return gone.length > 0 ? msg("Table.targetGone", { names: gone, count: gone.length }) : undefined;
+  return notice;
 }
 
-/** A parry spent in a round that is over must not come back in this one. */
-function stillInForce(changeSet: ChangeSet): Change[] {
+function whoIsLeftOut(card: Card, sender: User): Message | undefined {
+  const replaced = card.system.changeSets.flatMap(replacedSince).map(actorAt);
+  const cast = [...castByActor(card)].filter(([, { hidden }]) => sender.isGM || !hidden);
+  const notice = (key: string, isLeftOut: (id: string) => boolean) => {
+    const names = cast.flatMap(([id, { name }]) => (isLeftOut(id) ? name : []));
+    return names.length > 0 ? msg(key, { names, count: names.length }) : undefined;
+  };
+  return (
+    notice("Table.targetGone", (id) => !locate(id)) ??
+    notice("Table.targetReplaced", (id) => replaced.includes(actorAt(id)))
+  );
+}
+
+function actorAt(id: string): Actor | undefined {
+  return locate(id)?.actor;
+}
+
+/** Those who have been put back to an earlier state, from an export for instance, and so no longer bear the change set. */
+function replacedSince(changeSet: ChangeSet): string[] {
+  const isOlder = (id: string) => (locate(id)?.actor.system.applied ?? Infinity) < changeSet.stamp;
+  return fightersChangedBy(current(changeSet)).filter(isOlder);
+}
+
+/** What is left of a card's changes, under the fighters' present ids. */
+export function changesInForce(card: Card): Change[] {
+  const later = cardsAfter(card).flatMap(({ system }) => (system.stands ? system.changeSets : []));
+  const left = card.system.changeSets.flatMap((changeSet) => {
+    const replaced = replacedSince(changeSet);
+    const since = later.filter(({ stamp }) => stamp > changeSet.stamp).flatMap(changesByActor);
+    const stands = (change: Change) => !replaced.includes(change.fighter) && !isCountedAfresh(change, since);
+    return stillInForce(current(changeSet)).filter(stands);
+  });
+  return netChanges(left);
+}
+
+/** A parry spent in a round that is over, or before the combat was begun again, must not come back in this one. */
+export function stillInForce(changeSet: ChangeSet): Change[] {
   const combat = game.combats.get(changeSet.combat);
-  return changeSet.changes.filter(({ kind, fighter }) => {
-    if (kind !== "round" && kind !== "combat") return true;
-    const sameCombat = changeSet.combat ? combat !== undefined : !combatOf([fighter]);
-    return sameCombat && (kind === "combat" || roundOf(combat) === changeSet.round);
+  const goesOn = combat !== undefined && changeSet.stamp > ledgerOf(combat).since;
+  return changeSet.changes.filter((change) => {
+    if (!isTally(change)) return true;
+    const sameCombat = changeSet.combat ? goesOn : !combatOf([change.fighter]);
+    return sameCombat && (change.kind === "combat" || momentOf(combat).round === changeSet.round);
   });
 }
 
-function changeBuiltOn(ruleset: Ruleset, changeSets: ChangeSet[], laterCards: Card[]): Change | undefined {
-  const laterSets = laterCards.flatMap(({ system }) => (system.stands ? system.changeSets : []));
-  for (const changeSet of changeSets) {
-    const later = laterSets.filter(({ stamp }) => stamp > changeSet.stamp).flatMap(changesByActor);
-    const found = changesByActor(changeSet).find(
-      (own) => locate(own.fighter) && later.some((other) => buildsOn(ruleset, other, own)),
-    );
-    if (found) return found;
-  }
-  return undefined;
+/** A later card found the count empty, as in a new pass: what it holds now is that card's. */
+function isCountedAfresh(change: Change, since: Change[]): boolean {
+  if (!isTally(change)) return false;
+  const isSameCount = (other: Change) => other.kind === change.kind && other.key === change.key;
+  return since.some(
+    (other) => isSameCount(other) && other.from === null && actorAt(other.fighter) === actorAt(change.fighter),
+  );
 }
 
 /**
  * Undoing a blow that has been healed gives nothing back, since the pool is full. Undoing the healing must then take
  * nothing away. So what earlier undos could not move is set against this card's own change, and never exceeds it.
  */
-function takenBackAlready(changes: Change[], laterCards: Card[], actorOf: (id: string) => string): Change[] {
+function takenBackAlready(changes: Change[], laterCards: Card[]): Change[] {
   const undone = laterCards.flatMap(({ system }) => (system.stands ? [] : system.changeSets.flatMap(changesByActor)));
   const offsets = new Map<string, Change>();
   for (const change of changes) {
     if (change.kind !== "pool") continue;
     const own = netOf(changes, change.fighter, change.key);
-    const unmoved = netOf(undone, actorOf(change.fighter), change.key);
+    const unmoved = netOf(undone, change.fighter, change.key);
     const to = Math.min(Math.max(unmoved, Math.min(-own, 0)), Math.max(-own, 0));
     offsets.set(`${change.fighter} ${change.key}`, { ...change, from: 0, to });
   }
@@ -102,15 +134,16 @@ function takenBackAlready(changes: Change[], laterCards: Card[], actorOf: (id: s
 }
 
 function netOf(changes: Change[], fighter: string, pool: string): number {
-  return changes.reduce(
-    (sum, one) => (one.kind === "pool" && one.fighter === fighter && one.key === pool ? sum + one.to - one.from : sum),
-    0,
+  const actor = actorAt(fighter);
+  const own = changes.flatMap((one) =>
+    one.kind === "pool" && one.key === pool && actorAt(one.fighter) === actor ? one : [],
   );
+  return own.reduce((sum, { from, to }) => sum + to - from, 0);
 }
 
 /** A token that has moved on since, or whose place has been taken, stays where it is. */
-function movesBack(changeSets: ChangeSet[]): TokenMove[] {
-  const moves = changeSets.flatMap((changeSet) => changeSet.moves);
+export function movesBack(changeSets: ChangeSet[]): TokenMove[] {
+  const moves = changeSets.flatMap((changeSet) => current(changeSet).moves);
   return [...new Set(moves.map(({ fighter }) => fighter))].flatMap((fighter) => {
     const own = moves.filter((move) => move.fighter === fighter);
     const [start, end, token] = [own[0]?.from, own.at(-1)?.to, locate(fighter)?.token];

@@ -3,6 +3,7 @@ import type { ChangeSet, TokenMove } from "../../data/card.ts";
 import { openCards, playableCards } from "../../documents/chat-message.ts";
 import { ledgerOf } from "../../documents/ledger.ts";
 import type { Change } from "../../rules/engine/changes.ts";
+import { isTally } from "../../rules/engine/undo.ts";
 import { changeSetting, setting } from "../../settings.ts";
 import { locate, type Located } from "../fighters.ts";
 import { roundOf } from "../snapshot.ts";
@@ -56,7 +57,7 @@ export async function land(changeSet: ChangeSet, resuming = false): Promise<void
 }
 
 function isTalliesOnly({ changes, moves }: ChangeSet): boolean {
-  return moves.length === 0 && changes.every(({ kind }) => kind === "round" || kind === "combat");
+  return moves.length === 0 && changes.every(isTally);
 }
 
 /** An event that makes no card outside a combat: the world's settings are the only place left to store its change set. */

@@ -22,31 +22,37 @@ function sumLine({ label, formula, faces, terms, total, reading }: SumView): str
   return `${label} ${[dice, ...terms].filter(Boolean).join(", ")} ${result}`.trim();
 }
 
-function rowCode({ title, marks, outcome, order, notes, steps }: RowView): string {
+function rowCode({ title, marks, outcome, order, notes, steps }: RowView, stands: boolean): string {
+  const line = (code: string) => (stands ? code : `[s]${code}[/s]`);
   const items = steps.map(({ text, sums }) => {
     const figures = sums.filter(hasFigures).map((sum) => ` [i]${plain(sumLine(sum))}[/i]`);
-    return `[*]${plain(text)}${figures.join(" ·")}`;
+    return `[*]${line(plain(text) + figures.join(" ·"))}`;
   });
   const lines = [
     [plain(title), ...marks.map((mark) => `[i](${plain(mark)})[/i]`)].join(" "),
     outcome && `[b]${plain(outcome)}[/b]`,
     plain(order.map(({ name, initiative }) => `${name} (${initiative})`).join(", ")),
     ...notes.map(({ text }) => plain(text)),
-  ];
+  ]
+    .filter(Boolean)
+    .map(line);
   if (items.length > 0) lines.push(`[spoiler][list]\n${items.join("\n")}\n[/list][/spoiler]`);
-  return lines.filter(Boolean).join("\n");
+  return lines.join("\n");
 }
 
 export async function cardAsBBCode(card: Card): Promise<string> {
   const viewer = viewerOf(card.system.cast, null);
   const rows = rowViews(card, viewer);
   if (!card.isContentVisible || rows.length === 0) return "";
+  const { stands, status } = card.system;
+  const code = rows.map((row) => rowCode(row, stands)).join("\n\n");
+  if (!stands) return `[quote][b]${t(`Card.${status}`)}[/b]\n${code}[/quote]`;
   const ruleset = await loadRuleset(card.system.ruleset);
   const summaries = toldRows(card.system.rows, card.system.declarer, viewer).flatMap(
     (row) => (row.outcome && ruleset.summary?.(row)) ?? [],
   );
   const summary = summaries.map((words) => plain(translate(words, viewer))).join(" ; ");
-  return `[quote]${rows.map(rowCode).join("\n\n")}[/quote]${summary && `\n[${summary}]`}`;
+  return `[quote]${code}[/quote]${summary && `\n[${summary}]`}`;
 }
 
 function combatOfCard(card: Card): string {

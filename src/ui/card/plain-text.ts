@@ -21,10 +21,9 @@ export function plainTextOf({ status, declarer, cast, rows: stored }: CardSummar
     const turns = order.map(({ fighter, initiative }) => `${viewer.nameOf(fighter)} (${figure(initiative)})`);
     return [opening, ...[outcome, ...notes].map((words) => translate(words, viewer)), turns.join(", ")];
   };
-  const lines = [
-    status === "undone" || status === "cancelled" ? t(`Card.${status}`) : "",
-    ...(status === "open" ? rows.slice(0, 1) : rows).flatMap(sentencesOf),
-  ];
+  const told = (status === "open" ? rows.slice(0, 1) : rows).flatMap(sentencesOf).filter(Boolean).map(inert);
+  const stands = status === "open" || status === "done";
+  const lines = stands ? told : [t(`Card.${status}`), ...told.map((line) => `<s>${line}</s>`)];
   // Foundry would draw the rolls into a message that has no markup of its own.
-  return `<div class="dh-text">${lines.filter(Boolean).map(inert).join("<br>\n")}</div>`;
+  return `<div class="dh-text">${lines.join("<br>\n")}</div>`;
 }

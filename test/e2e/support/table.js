@@ -138,6 +138,9 @@ class Table {
   delay(who, options) {
     this.host.hub.delay({ ...this.#filter(who), ...options });
   }
+  stall(who, options) {
+    return this.host.hub.stall({ ...this.#filter(who), ...options });
+  }
   dropAt(who, options) {
     return this.host.hub.dropAt({ ...this.#filter(who), ...options });
   }

@@ -62,6 +62,19 @@ describe("undo", () => {
     expect(buildsOn(toy, second[0], first[0])).toBe(true);
   });
 
+  it.each([
+    [{ turns: 3 }, { turns: 5 }, { turns: 4 }, { turns: 2 }],
+    [{ turns: 1 }, { turns: 5 }, { turns: 4 }, undefined],
+    [{ stage: 1 }, { stage: 2, fresh: true }, { stage: 2 }, { stage: 1, fresh: false }],
+    [{}, { critical: true }, { critical: true, treated: true }, { critical: false, treated: true }],
+  ])("takes %o to %o back out of an effect that has since become %o", (from, to, now, expected) => {
+    putEffect(b, "lame", from);
+    const worsened = changesOf(() => putEffect(b, "lame", to));
+    putEffect(b, "lame", now);
+    reverse(toy, fight, worsened);
+    expect(effectOf(b, "lame")).toEqual(expected && expect.objectContaining(expected));
+  });
+
   it("returns a stolen weapon under its own id, when the thief has one with the same", () => {
     const theft = changesOf(() => handOver(b, a, "sword", "carried"));
     expect(theft).toMatchObject([{ kind: "gear", fighter: "a", owner: "b", name: "Briar" }]);
