@@ -40,6 +40,13 @@ export function holderOfChanges(effect: { system?: unknown }): { changes?: Effec
   return (isV14() ? effect.system : effect) ?? {};
 }
 
+/** The data of an effect that has these changes, each with its kind in `type`. */
+export function withChanges(changes: EffectChange[]): Record<string, unknown> {
+  if (isV14()) return { system: { changes } };
+  const modeOf = (change: EffectChange) => CHANGE_KINDS.indexOf(kindOfChange(change));
+  return { changes: changes.map(({ type, ...change }) => ({ ...change, mode: modeOf({ ...change, type }) })) };
+}
+
 /** Effects then apply from their item, as on 14, and are not copied to its owner. */
 export function leaveEffectsOnItems(): void {
   if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;

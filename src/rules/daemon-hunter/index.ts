@@ -2,7 +2,7 @@
  * Daemon Hunter's fight, filed by the chapters of its rulebook:
  *
  *     fighter/  1, 5     blow/     3     manoeuvres/  6        shooting/  4.7, 10
- *     round/    2, 9     unarmed/  4     wounds/      7, 8     hazards/   11
+ *     round/    2, 9     unarmed/  4     wounds/      7, 8     hazards/   11        traits/  12
  *
  * A file that holds a numbered rule begins with that number. `blow/sequence.ts` is the place to start reading.
  */
@@ -40,6 +40,7 @@ import { reload } from "./shooting/reload.ts";
 import { shoot } from "./shooting/shoot.ts";
 import { throwWeapon } from "./shooting/throw.ts";
 import { likely, tactic } from "./tactics.ts";
+import { mend, unleash } from "./traits/powers.ts";
 import type { DaemonHunter } from "./types.ts";
 import { isMaimed, restore, treat } from "./wounds/care.ts";
 import { isBeaten } from "./wounds/conditions.ts";
@@ -48,12 +49,12 @@ import { bleeds } from "./wounds/living-with-wounds.ts";
 // prettier-ignore
 const ATTACKS = [
   strike, charge, leap, whirlwind, disarm, stun, sweep, judo, powerThrow, tackle, cutThroat, strangle, bayonet,
-  shoot, throwWeapon, fire, taunt,
+  shoot, throwWeapon, fire, unleash, taunt,
 ];
 
 export const daemonHunter: Ruleset<DaemonHunter> = {
   profile,
-  actions: [...counterable(ATTACKS), stand, reload, pickUp, draw, drop, letGo, treat, restore],
+  actions: [...counterable(ATTACKS), mend, stand, reload, pickUp, draw, drop, letGo, treat, restore],
   actionsIn: (turn) => ATTACKS.map((attack) => asCounter(attack, turn)),
   interventions: [harm, heal, fall, check, rest],
   likely,

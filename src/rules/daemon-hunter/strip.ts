@@ -23,7 +23,7 @@ export const strip: StripSpec = {
 
   harm({ words, sums }) {
     if (words.key === "Hunter.Damage.flat") return { amount: Math.max(sums[0]?.total ?? 0, 0) };
-    if (words.key !== "Hunter.Damage.plain" && words.key !== "Hunter.Damage.multiplied") return undefined;
+    if (!/^Hunter\.Damage\.(plain|multiplied)/.test(words.key)) return undefined;
     return { amount: figureIn(words, "dealt"), times: figureIn(words, "times") };
   },
 };

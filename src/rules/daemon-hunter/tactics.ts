@@ -19,6 +19,7 @@ import { usesSectionTen } from "./shooting/firearms.ts";
 import { isEmpty } from "./shooting/magazines.ts";
 import { reload } from "./shooting/reload.ts";
 import { cannotHoldToShoot, rangeOf, shoot } from "./shooting/shoot.ts";
+import { usePower } from "./traits/tactic.ts";
 import type { DaemonHunter, Fight, Fighter, Weapon } from "./types.ts";
 import { cannotAttack } from "./wounds/conditions.ts";
 import type { Zone } from "./wounds/table.ts";
@@ -84,6 +85,8 @@ function meleeWeaponOf(fight: Fight, by: Fighter): Weapon | undefined {
 export function tactic(fight: Fight, fighter: Fighter, enemies: Enemies<DaemonHunter>): Choice | null {
   const blows = left(fight, fighter, "blows");
   if (blows === 0 || cannotAttack(fighter)) return null;
+  const power = usePower(fight, fighter, enemies);
+  if (power) return power;
   const nearest = enemies.nearest();
   const isProne = has(fighter, "prone");
   // Being prone changes nothing for a shot, but much for a defence.

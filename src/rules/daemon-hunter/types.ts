@@ -19,6 +19,10 @@ export const DEFENCE_KINDS = ["parry", "dodge"] as const;
 /** What a skill that the GM adds may count as, for the wounds of 7.1. */
 export const CHECK_KINDS = ["piloting", "craft"] as const;
 
+/** Those that a harm can bring (11.1). A hold and a pin need a holder. */
+export const TIMED_CONDITIONS = ["prone", "shaken", "dazed", "unconscious", "coma", "blind"] as const;
+export type TimedCondition = (typeof TIMED_CONDITIONS)[number];
+
 export const SKILLS = [
   "lightWeapons",
   "heavyWeapons",
@@ -66,6 +70,8 @@ export const MODIFIERS = [
   "blows",
   "parries",
   "dodges",
+  "regeneration",
+  "reduction",
 ] as const;
 
 export type Characteristic = (typeof CHARACTERISTICS)[number];
@@ -88,6 +94,48 @@ export interface OwnSkill {
   countsAs: (typeof CHECK_KINDS)[number] | "";
 }
 
+/** A harm that is no blow (11.1). */
+export interface Harm {
+  /** Dice or a number. */
+  amount: string | number;
+  /** Each victim takes off its End. */
+  endurance: boolean;
+  /** 3.10 applies. */
+  bleeds: boolean;
+  /** It must pierce each victim's armour. */
+  pierce: boolean;
+  /** The characteristic or the skill whose check halves it, or empty. */
+  check: string;
+  /** What that check must exceed. */
+  required: number;
+  condition: TimedCondition | "";
+  /** How many of the victim's own turns the condition lasts. At 0, it lasts until something ends it (8). */
+  turns: number;
+}
+
+/** The harm or the healing that an item carries (12.2). A healing has only its amount of `Harm`. */
+export interface Power extends Harm {
+  /** The item's, as is the name. */
+  id: string;
+  name: string;
+  kind: "harm" | "healing";
+  /** In metres. At 0, it reaches those who are engaged. */
+  range: number;
+  /** The most fighters that it reaches at once. At 0, a healing is for its bearer alone. */
+  targets: number;
+  /** In each combat. At 0, they are not counted. */
+  uses: number;
+}
+
+/** A condition that a fighter's blows bring (12.3), unless their victim passes the check. */
+export interface Affliction extends Pick<Harm, "turns" | "required"> {
+  check: Characteristic | "";
+  name: string;
+  condition: TimedCondition;
+  /** Only claws, fangs and bare strikes bring it. */
+  natural: boolean;
+}
+
 export interface Sheet {
   scores: Record<Characteristic, number>;
   bonuses: Record<Characteristic, number>;
@@ -104,6 +152,8 @@ export interface Sheet {
   /** As typed; the caps are applied on reading. */
   skills: Partial<Record<Skill, number>>;
   ownSkills?: OwnSkill[];
+  powers?: Power[];
+  afflictions?: Affliction[];
   modifiers: Partial<Record<Modifier, number>>;
 }
 

@@ -84,8 +84,8 @@ export interface Action<G extends Game = Game> {
   /** `attack` and `self` are the menu's two lists; `care` is reached from the sheet and the care list. */
   group: "attack" | "self" | "care";
   gmOnly?: boolean;
-  /** Whether the menu and the sheets offer it in a world with these settings. By default they do; the API always does. */
-  listed?(settings: G["settings"]): boolean;
+  /** Whether the menu and the sheets offer it to this fighter, with these settings. By default they do; the API always does. */
+  listed?(settings: G["settings"], fighter: Fighter<G>): boolean;
   targets(fight: Fight<G>, declaration: Declaration): Targets;
   /** In the menu's order. */
   options: readonly Omit<OptionSpec<Draft<G>>, "of">[];

@@ -1,4 +1,6 @@
 /** The state that a Daemon Hunter fighter is in, as the sheets and the care list both show it. */
+import { wordsFor } from "../../documents/active-effect.ts";
+import { profile } from "../../rules/daemon-hunter/profile.ts";
 import type { Fighter } from "../../rules/daemon-hunter/types.ts";
 import { woundOf, ZONES } from "../../rules/daemon-hunter/wounds/table.ts";
 import { has } from "../../rules/engine/fighter.ts";
@@ -10,7 +12,7 @@ import { t } from "../translate.ts";
 export function woundedZones({ effects }: Fighter) {
   const entries = ZONES.map((zone) => {
     const wounds = effects.filter(({ id }) => woundOf(id)?.zone === zone);
-    const names = new Set(wounds.map(({ id }) => t(`Hunter.Effect.${id}`)));
+    const names = new Set(wounds.map((wound) => wordsFor(profile, { ...wound, place: "" }).name));
     const hurt = (side: string) => wounds.some(({ place }) => !place || place === side);
     return [zone, { label: [...names].join(", "), left: hurt("left"), right: hurt("right") }] as const;
   });

@@ -1,5 +1,5 @@
 /** Who in the party has what, and who can do something about it (7.3). */
-import { FighterEffect } from "../../documents/active-effect.ts";
+import { FighterEffect, wordsFor } from "../../documents/active-effect.ts";
 import { acOf } from "../../rules/daemon-hunter/fighter/armour.ts";
 import { daemonHunter } from "../../rules/daemon-hunter/index.ts";
 import { skillLevel } from "../../rules/daemon-hunter/fighter/skills.ts";
@@ -78,7 +78,7 @@ function ailment({ actor, fighter }: Member, effect: Effect, members: Member[], 
     type,
     effect,
     tags: tagsOf(effect),
-    hint: t(`Hunter.EffectHint.${effect.id}`),
+    hint: wordsFor(profile, effect).hint,
     bleeds: !dead && isBleeding(fighter, effect),
     need: need && t("Care.needs", { care: t(`Hunter.Skill.${need}`) }),
     beyondCare: !need && effect.treated,

@@ -3,7 +3,7 @@ import { isFallen } from "../../documents/fighter-actor.ts";
 import type { Action, Declaration } from "../../rules/engine/action.ts";
 import type { Field } from "../../rules/engine/field.ts";
 import { fitTo } from "../../rules/engine/draft.ts";
-import { distance, type Fight } from "../../rules/engine/fight.ts";
+import { distance, type Fight, fighterOf } from "../../rules/engine/fight.ts";
 import { type MenuOdds, menuOdds } from "../../rules/engine/menu-odds.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { refusalOf } from "../../rules/engine/task.ts";
@@ -68,7 +68,7 @@ function actionList({ ruleset, fight, draft, first, showsRefused }: MenuState, o
   const viewer = viewerOf();
   const entries = ruleset.actions
     .filter(({ group, gmOnly }) => group !== "care" && (game.user.isGM || !gmOnly))
-    .filter(({ id, listed }) => id === first || listed?.(fight.settings) !== false)
+    .filter(({ id, listed }) => id === first || listed?.(fight.settings, fighterOf(fight, draft.by)) !== false)
     .map((action) => {
       const refusal = refusalOf(ruleset, fight, fitTo(action, fight, draft));
       // An attack is not ruled out merely because the menu has no target yet.

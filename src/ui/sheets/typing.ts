@@ -80,7 +80,7 @@ function read(document: Edited, input: HTMLInputElement): Reading {
   return input.name === "name" && !text ? { problem: "noName" } : { value: text };
 }
 
-function refuse(input: HTMLInputElement, problem: string, limits = {}): void {
+export function refuse(input: HTMLInputElement, problem: string, limits = {}): void {
   const field = input.getAttribute("aria-label") ?? input.labels?.[0]?.textContent?.trim() ?? input.name;
   const format = { field, typed: input.value.trim().slice(0, QUOTED_LENGTH), ...limits };
   ui.notifications.warn(`DH.Typing.${problem}`, { format });

@@ -17,10 +17,10 @@ import { actionOf } from "../../../src/rules/engine/task.ts";
 /** A row's tone says whether the action hit, except for these outcomes. */
 const OUTCOMES = {
   /** The action itself comes in a later row. */
-  preludes: /\.(Grip\.\w+|Pin\.escapes|Note\.released|Outcome\.(seen|fooled))$/,
+  preludes: /\.(Grip\.\w+|Pin\.escapes|Note\.released|Outcome\.(seen|fooled)|Total\.damage)$/,
   /** It landed, but armour or toughness took it all, or the victim slipped out of the hold at once. */
   harmlessHits:
-    /(Hunter\.(Shot\.)?Outcome\.(stopped|shrugged)|Shot\.harmless|Outcome\.(absorbed|hitResisted|escaped))$/,
+    /(Hunter\.(Shot\.)?Outcome\.(stopped|shrugged)|Shot\.harmless|Hazard\.unhurt|Outcome\.(absorbed|hitResisted|escaped))$/,
   /** It is the attacker who was hit. */
   backfires: /\.Outcome\.(countered|backlash)$/,
 };

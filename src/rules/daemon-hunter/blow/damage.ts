@@ -7,7 +7,8 @@ import type { Term } from "../../engine/terms.ts";
 import { hurt, isUp, loseHp } from "../fighter/hit-points.ts";
 import { traitsOf } from "../fighter/natures.ts";
 import { sum } from "../fighter/sums.ts";
-import { about, msg, term } from "../messages.ts";
+import { about, term } from "../messages.ts";
+import { lessToughness, toughnessOf } from "../traits/toughness.ts";
 import type { AttackWeapon, Fighter, Pair, Play } from "../types.ts";
 import { MULTIPLIERS } from "./criticals.ts";
 
@@ -48,9 +49,9 @@ export function allOnes({ groups, flat }: Dice): number {
   return groups.reduce((total, { count, sign }) => total + sign * count, flat);
 }
 
-/** What was rolled × the critical multiplier − the target's End, never below 0. */
-export function damageAfter(rolled: number, level: number, endurance: number): number {
-  return Math.max(rolled * (MULTIPLIERS[level] ?? 1) - endurance, 0);
+/** What was rolled × the critical multiplier − the target's End and reduction, never below 0. */
+export function damageAfter(rolled: number, level: number, toughness: number): number {
+  return Math.max(rolled * (MULTIPLIERS[level] ?? 1) - toughness, 0);
 }
 
 function rollDamage(play: Play, by: Fighter, { die, dice, terms, minimum }: Damage): Rolled | Sum {
@@ -60,17 +61,17 @@ function rollDamage(play: Play, by: Fighter, { die, dice, terms, minimum }: Dama
 
 export function dealDamage(play: Play, { by, target }: Pair, damage: Damage): Dealt {
   const { level = 0 } = damage;
-  const endurance = target.sheet.bonuses.end;
+  const toughness = toughnessOf(target);
   const rolls = [rollDamage(play, by, damage)];
   if (damage.extra) rolls.push(play.roll("extra", damage.extra, by));
   const rolled = rolls.reduce((total, roll) => total + roll.total, 0);
-  const dealt = damageAfter(rolled, level, endurance);
+  const dealt = damageAfter(rolled, level, toughness);
   const times = MULTIPLIERS[level] ?? 1;
-  const data = { rolled: secret(rolled, by, target), end: secret(endurance, target), times, dealt };
-  play.tell("3.9", msg(level > 0 ? "Damage.multiplied" : "Damage.plain", data), ...rolls);
+  const data = { rolled: secret(rolled, by, target), times, dealt };
+  play.tell("3.9", lessToughness(level > 0 ? "Damage.multiplied" : "Damage.plain", target, data), ...rolls);
   hurt(play, target, dealt);
   if (dealt >= BLEEDS_FROM) bleed(play, "3.10", "bleed", target, BLEEDING);
-  return { dealt, unmultiplied: damageAfter(rolled, 0, endurance) };
+  return { dealt, unmultiplied: damageAfter(rolled, 0, toughness) };
 }
 
 /** A fighter that does not bleed skips this (1.4). */

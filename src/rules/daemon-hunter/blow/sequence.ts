@@ -4,6 +4,7 @@ import type { Rolled } from "../../engine/play.ts";
 import { noteOpening, shakeHold } from "../manoeuvres/holds.ts";
 import { between, msg } from "../messages.ts";
 import { defenceOddsOf } from "../odds/blow.ts";
+import { afflict, AFFLICTION_DICE } from "../traits/afflictions.ts";
 import type { ArmedPair, Play } from "../types.ts";
 import { bruise } from "../unarmed/bare-strikes.ts";
 import { wearFirearm } from "../unarmed/butt-strikes.ts";
@@ -26,6 +27,7 @@ export interface Struck {
 // prettier-ignore
 export const BLOW_DICE = [
   "attack", ...DEFENCE_DICE, ...LEAD_DICE, "confirm", ...PIERCE_DICE, ...DAMAGE_DICE, ...WOUND_DICE, "release", "breakage",
+  ...AFFLICTION_DICE,
 ];
 
 const UNHARMED: Dealt = { dealt: 0, unmultiplied: 0 };
@@ -73,6 +75,7 @@ export function land(play: Play, blow: Blow, clash: Pick<Clash, "attack" | "defe
   if (aim && stateOf(target) !== "dead") {
     resolveAim(play, blow, aim, { hit: attack.total - defenceTotal, pierce, damage: unmultiplied }, level > 0);
   }
+  if (dealt > 0) afflict(play, blow);
   shakeHold(play, target);
 
   const after = stateOf(target);

@@ -1,5 +1,6 @@
 /** A fighter as a case writes it. `docs/dev/cases.md` describes the keys. */
 import * as v from "valibot";
+import { MAX_TARGETS } from "../../engine/action.ts";
 import { formatDice, parseDice } from "../../engine/dice.ts";
 import { SIDES } from "../../engine/fight.ts";
 import { effectOf, putEffect } from "../../engine/fighter.ts";
@@ -9,9 +10,11 @@ import {
   CHARACTERISTICS,
   type Fighter,
   FORMS,
+  MODIFIERS,
   NATURES,
   SKILLS,
   SLOTS,
+  TIMED_CONDITIONS,
   type Weapon,
   WEAPON_CLASSES,
 } from "../types.ts";
@@ -63,6 +66,34 @@ const armourSchema = v.strictObject({
   gauntlet: flag,
 });
 
+const resisted = {
+  turns: v.optional(whole(0), 0),
+  required: v.optional(whole(), 10),
+};
+
+const powerSchema = v.strictObject({
+  id: v.pipe(v.string(), v.nonEmpty()),
+  kind: v.optional(v.picklist(["harm", "healing"]), "harm"),
+  amount: v.string(),
+  range: v.optional(whole(0), 0),
+  targets: v.optional(whole(0, MAX_TARGETS), 1),
+  uses: v.optional(whole(0), 0),
+  endurance: v.optional(v.boolean(), true),
+  bleeds: v.optional(v.boolean(), true),
+  pierce: flag,
+  check: v.optional(v.picklist(["", ...CHARACTERISTICS, ...SKILLS]), ""),
+  condition: v.optional(v.picklist(["", ...TIMED_CONDITIONS]), ""),
+  ...resisted,
+});
+
+const afflictionSchema = v.strictObject({
+  name: v.optional(v.string(), "trait"),
+  condition: v.picklist(TIMED_CONDITIONS),
+  natural: flag,
+  check: v.optional(v.picklist(["", ...CHARACTERISTICS]), ""),
+  ...resisted,
+});
+
 export const fighterSchema = v.strictObject({
   bonuses: keyed(CHARACTERISTICS, v.optional(whole(), 2)),
   hp: v.optional(whole(1), 30),
@@ -76,10 +107,13 @@ export const fighterSchema = v.strictObject({
   shot: flag,
   side: v.optional(v.string()),
   skills: keyed(SKILLS, v.optional(whole(0))),
+  modifiers: keyed(MODIFIERS, v.optional(whole())),
+  powers: list(powerSchema),
+  afflictions: list(afflictionSchema),
   weapons: list(weaponSchema),
   armour: list(armourSchema),
   wounds: list(v.string()),
-  conditions: list(v.picklist(["prone", "shaken", "dazed", "unconscious", "coma", "blind"])),
+  conditions: list(v.picklist(TIMED_CONDITIONS)),
 });
 
 export type WrittenFighter = v.InferOutput<typeof fighterSchema>;
@@ -120,7 +154,19 @@ function addWritten(fighter: Fighter, text: string): void {
 }
 
 export function fighterFrom(id: string, written: WrittenFighter): Fighter {
-  const { hp, hpLeft = hp, shot, side = id, weapons, armour, wounds, conditions, ...sheet } = written;
+  const {
+    hp,
+    hpLeft = hp,
+    shot,
+    side = id,
+    weapons,
+    armour,
+    wounds,
+    conditions,
+    powers,
+    afflictions,
+    ...sheet
+  } = written;
   if (hpLeft > hp) throw new Error(`"hpLeft" is above "hp"`);
   const gear = [...weapons.map(weaponOf), ...armour.map(armourOf)];
   const twice = gear.find((piece, index) => gear.findIndex((other) => other.id === piece.id) < index);
@@ -132,7 +178,15 @@ export function fighterFrom(id: string, written: WrittenFighter): Fighter {
     side,
     player: false,
     orders: { defence: "best", counters: "decline" },
-    sheet: { ...sheet, scores, hpMax: hp, modifiers: {} },
+    sheet: {
+      ...sheet,
+      scores,
+      hpMax: hp,
+      ...(powers.length > 0 && {
+        powers: powers.map((power) => ({ ...power, name: power.id, amount: formula(power.amount) })),
+      }),
+      ...(afflictions.length > 0 && { afflictions }),
+    },
     pools: { hp: hpLeft, acLost: 0 },
     effects: [],
     gear,

@@ -53,6 +53,10 @@ export function sheetTotals(fight: Fight, fighter: Fighter): Readout[] {
     allowance("dodges"),
     { label: msg("Total.armourPenalty"), value: armourPenalty(fighter) },
     { label: msg("Total.stamina"), value: `+${STAMINA_PER_LEVEL * skillLevel(fighter, "athletics")}%` },
+    ...(["reduction", "regeneration"] as const).flatMap((id) => {
+      const value = fighter.sheet.modifiers[id];
+      return value ? { label: msg(`Total.${id}`), value } : [];
+    }),
   ];
 }
 

@@ -8,16 +8,8 @@ import type { Rolled } from "../../engine/play.ts";
 import { toEach, WHO } from "../../engine/question.ts";
 import { about, msg, term } from "../messages.ts";
 import type { Characteristic, DaemonHunter, Fight, Fighter, Play } from "../types.ts";
-import {
-  CHARACTERISTIC_OPTIONS,
-  type Check,
-  checkOf,
-  checkTerms,
-  judge,
-  REQUIRED,
-  skillOptions,
-  succeeds,
-} from "./checks.ts";
+import { type Check, judge, succeeds } from "./check-roll.ts";
+import { CHARACTERISTIC_OPTIONS, checkOf, checkTerms, REQUIRED, skillOptions } from "./checks.ts";
 
 interface Options {
   characteristic: Characteristic | "";

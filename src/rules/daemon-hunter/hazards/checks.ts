@@ -1,16 +1,13 @@
-/** 11.3: what a check adds up, and when it succeeds. */
+/** 11.3: the checks that can be asked for, and what each adds up. */
 import type { Option } from "../../engine/field.ts";
 import type { Control } from "../../engine/intervention.ts";
-import type { Message } from "../../engine/message.ts";
-import type { Rolled } from "../../engine/play.ts";
 import type { Term } from "../../engine/terms.ts";
 import { dodgeTerms, parryTerms } from "../blow/defence.ts";
 import { wielded } from "../fighter/hands.ts";
-import { sum } from "../fighter/sums.ts";
 import { observationTerms, stealthTerms } from "../manoeuvres/holds.ts";
 import { LEAP, RUN } from "../manoeuvres/runs.ts";
 import { tauntTerms } from "../manoeuvres/taunt.ts";
-import { about, msg } from "../messages.ts";
+import { msg } from "../messages.ts";
 import { initiativeTerms } from "../round/initiative.ts";
 import {
   type Characteristic,
@@ -18,10 +15,10 @@ import {
   type Fight,
   type Fighter,
   type OwnSkill,
-  type Play,
   type Skill,
   SKILLS,
 } from "../types.ts";
+import { type Check, plainTerms } from "./check-roll.ts";
 
 export const REQUIRED = {
   id: "required",
@@ -55,14 +52,6 @@ const SKILL_ROLLS: Partial<Record<Skill, (fighter: Fighter) => readonly Term[]>>
   stealth: stealthTerms,
   observation: observationTerms,
 };
-
-export interface Check {
-  name: Message;
-  characteristic: Characteristic | "";
-  skill?: Skill;
-  /** A skill that the GM added. Each fighter has its own level in it, or none. */
-  own?: Omit<OwnSkill, "level">;
-}
 
 const isCharacteristic = (id: string): id is Characteristic => (CHARACTERISTICS as readonly string[]).includes(id);
 const isSkill = (id: string): id is Skill => (SKILLS as readonly string[]).includes(id);
@@ -112,25 +101,5 @@ export function ownCheck(own: Omit<OwnSkill, "level">): Check {
 export function checkTerms(fighter: Fighter, asked: Check | Characteristic | Skill): readonly Term[] {
   const { characteristic, skill, own } = typeof asked === "string" ? checkOf({ fighters: [] }, asked) : asked;
   const given = skill && characteristic === GOES_WITH[skill] && SKILL_ROLLS[skill];
-  if (given) return given(fighter);
-
-  const check = sum(fighter);
-  if (characteristic) check.bonus(characteristic);
-  if (skill) check.skill(skill);
-  if (own) check.plus("skill", fighter.sheet.ownSkills?.find(({ name }) => name === own.name)?.level ?? 0);
-  // 5: Athletics counts on every Endurance check.
-  if (characteristic === "end" && skill !== "athletics") check.skill("athletics");
-  return check.for(own?.countsAs || characteristic || "other");
-}
-
-/** It succeeds above the figure to beat. A natural 1 or 20 is an ordinary face. */
-export function succeeds({ total }: Rolled, toBeat: number): boolean {
-  return total > toBeat;
-}
-
-/** Tells a check in the open row. @returns whether it succeeds. */
-export function judge(play: Play, fighter: Fighter, rolled: Rolled, toBeat: number): boolean {
-  const isSuccess = succeeds(rolled, toBeat);
-  play.tell("11.3", about(isSuccess ? "Check.success" : "Check.failure", fighter), rolled);
-  return isSuccess;
+  return given ? given(fighter) : plainTerms(fighter, { characteristic, skill, own });
 }

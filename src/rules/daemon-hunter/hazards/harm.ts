@@ -12,28 +12,11 @@ import { acOf, acTerms } from "../fighter/armour.ts";
 import { hurt, settle } from "../fighter/hit-points.ts";
 import { loosenGrips } from "../manoeuvres/holds.ts";
 import { about, msg, term } from "../messages.ts";
-import type { DaemonHunter, Fight, Fighter, Play } from "../types.ts";
-import { bringCondition, TIMED_CONDITIONS, type TimedCondition } from "../wounds/conditions.ts";
-import { checkOf, checkTerms, everyCheck, judge, REQUIRED } from "./checks.ts";
-
-/** Plain data. All but the amount can be left out: see `PLAIN_HARM`. */
-export interface Harm {
-  /** Dice or a number. */
-  amount: string | number;
-  /** Each victim takes off its End. */
-  endurance: boolean;
-  /** 3.10 applies. */
-  bleeds: boolean;
-  /** It must pierce each victim's armour. */
-  pierce: boolean;
-  /** The characteristic or the skill whose check halves it, or empty. */
-  check: string;
-  /** What that check must exceed. */
-  required: number;
-  condition: TimedCondition | "";
-  /** How many of the victim's own turns the condition lasts. At 0, it lasts until something ends it (8). */
-  turns: number;
-}
+import { lessToughness, toughnessOf } from "../traits/toughness.ts";
+import { type DaemonHunter, type Fight, type Fighter, type Harm, type Play, TIMED_CONDITIONS } from "../types.ts";
+import { bringCondition } from "../wounds/conditions.ts";
+import { judge } from "./check-roll.ts";
+import { checkOf, checkTerms, everyCheck, REQUIRED } from "./checks.ts";
 
 export interface Healing {
   amount: string | number;
@@ -88,9 +71,8 @@ function suffer(play: Play, rule: string, victim: Fighter, harm: Harm, { amount,
 
   const isHalved = harm.check !== "" && passesCheck(play, victim, harm);
   const rolled = isHalved ? Math.floor(amount / 2) : amount;
-  const endurance = harm.endurance ? victim.sheet.bonuses.end : 0;
-  const dealt = Math.max(rolled - endurance, 0);
-  if (harm.endurance) play.tell(rule, msg("Hazard.lessEndurance", { rolled, end: secret(endurance, victim), dealt }));
+  const dealt = Math.max(rolled - (harm.endurance ? toughnessOf(victim) : 0), 0);
+  if (harm.endurance) play.tell(rule, lessToughness("Hazard.lessEndurance", victim, { rolled, dealt }));
   hurt(play, victim, dealt);
   if (harm.bleeds && dealt >= BLEEDS_FROM) bleed(play, "3.10", "bleed", victim, BLEEDING);
   if (harm.condition && !isHalved) bringCondition(play, rule, victim, harm.condition, harm.turns || null);

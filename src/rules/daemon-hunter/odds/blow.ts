@@ -9,6 +9,7 @@ import { acOf } from "../fighter/armour.ts";
 import { shareOfHp } from "../fighter/hit-points.ts";
 import { traitsOf } from "../fighter/natures.ts";
 import { shotDamageOf, shotPierceTerms } from "../shooting/shot.ts";
+import { toughnessOf } from "../traits/toughness.ts";
 import type { Fight, Fighter, Weapon } from "../types.ts";
 import { type Figures, fits, type Injury, injuryOf, rowsFor, type Wound } from "../wounds/table.ts";
 import { chanceAbove } from "./chances.ts";
@@ -86,7 +87,7 @@ class BlowChances {
   /** The damage dealt: two slots for each row, plain then critical, and a last one for no wound. */
   private damageBySlot(pierces: Share[]): Losses[] {
     const { blow, rows } = this;
-    const [bonus, endurance, hp] = [sumOf(blow.damage), blow.target.sheet.bonuses.end, blow.target.pools.hp];
+    const [bonus, toughness, hp] = [sumOf(blow.damage), toughnessOf(blow.target), blow.target.pools.hp];
     const slots = Array.from({ length: 2 * rows.length + 1 }, (): Losses => new Map());
     LANDINGS.forEach((landing, index) => {
       if (!this.ranks.some((chances) => chances[index])) return;
@@ -101,11 +102,11 @@ class BlowChances {
             const row = firstFit(rows, {
               hit: margin,
               pierce: pierce.margin,
-              damage: damageAfter(rolled, 0, endurance),
+              damage: damageAfter(rolled, 0, toughness),
             });
             const slot = slots[2 * row + Number(row < rows.length && landing.level > 0)] as Losses;
             const chance = lands * pierce.chance * (chances[offset] ?? 0);
-            loss.addLoss(slot, Math.min(damageAfter(rolled, landing.level, endurance), hp), chance);
+            loss.addLoss(slot, Math.min(damageAfter(rolled, landing.level, toughness), hp), chance);
           }
         }
       });

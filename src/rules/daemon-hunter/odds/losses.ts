@@ -5,6 +5,7 @@ import { BLEEDING, BLEEDS_FROM, damageAfter } from "../blow/damage.ts";
 import { isUp, shareOfHp } from "../fighter/hit-points.ts";
 import { traitsOf } from "../fighter/natures.ts";
 import { cutTable } from "../manoeuvres/cut-table.ts";
+import { toughnessOf } from "../traits/toughness.ts";
 import type { Fighter } from "../types.ts";
 import { spreadOf } from "./chances.ts";
 
@@ -51,7 +52,7 @@ export function damageLosses(target: Fighter, dice: Dice, bonus: number): Losses
   const { least, chances } = spreadOf(dice);
   const dealt: Losses = new Map();
   chances.forEach((chance, index) => {
-    addLoss(dealt, Math.min(damageAfter(least + index + bonus, 0, target.sheet.bonuses.end), target.pools.hp), chance);
+    addLoss(dealt, Math.min(damageAfter(least + index + bonus, 0, toughnessOf(target)), target.pools.hp), chance);
   });
   return withBleeding(target, dealt);
 }

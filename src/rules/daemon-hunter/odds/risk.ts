@@ -9,6 +9,7 @@ import { allOnes, BLEEDING, BLEEDS_FROM, damageAfter } from "../blow/damage.ts";
 import type { Defence } from "../blow/defence.ts";
 import { EXTRA_DAMAGE } from "../blow/lead.ts";
 import { traitsOf } from "../fighter/natures.ts";
+import { toughnessOf } from "../traits/toughness.ts";
 import { certain, type Spread, spreadOf, withDice } from "./chances.ts";
 import { type Landing, LANDINGS, landingsOf } from "./landings.ts";
 import { remembered } from "./memory.ts";
@@ -24,11 +25,11 @@ function meanOf({ least, chances }: Spread, worth: (total: number) => number): n
 }
 
 /** The mean loss for each of `LANDINGS`. */
-const meanLosses = remembered((formula: string, bonus: number, endurance: number, bleeds: boolean) => {
+const meanLosses = remembered((formula: string, bonus: number, toughness: number, bleeds: boolean) => {
   const bleeding = bleeds ? meanOf(spreadOf(BLEEDING), (total) => total) : 0;
   return LANDINGS.map((landing) =>
     meanOf(rolledSpread(parseDice(formula), landing), (total) => {
-      const dealt = damageAfter(total + bonus, landing.level, endurance);
+      const dealt = damageAfter(total + bonus, landing.level, toughness);
       return dealt + (dealt >= BLEEDS_FROM ? bleeding : 0);
     }),
   );
@@ -36,7 +37,7 @@ const meanLosses = remembered((formula: string, bonus: number, endurance: number
 
 export function risksOf(blow: Blow, defences: readonly (Defence | null)[]): number[] {
   const { weapon, damage, target } = blow;
-  const losses = meanLosses(formatDice(weapon.dice), sumOf(damage), target.sheet.bonuses.end, traitsOf(target).bleeds);
+  const losses = meanLosses(formatDice(weapon.dice), sumOf(damage), toughnessOf(target), traitsOf(target).bleeds);
   return defences.map((defence) => {
     const { all } = landingsOf(blow, defence);
     return losses.reduce((risk, loss, index) => risk + (all[index] ?? 0) * loss, 0);

@@ -3,6 +3,7 @@ import { removeEffects } from "../../engine/fighter.ts";
 import { isUp } from "../fighter/hit-points.ts";
 import { lapseHold, loosenGrips } from "../manoeuvres/holds.ts";
 import { about, msg } from "../messages.ts";
+import { regenerate } from "../traits/toughness.ts";
 import type { Fighter, Play } from "../types.ts";
 import { beginDurations, countDownDurations, isTimed, shakeOff } from "../wounds/conditions.ts";
 import { bleedForRound } from "../wounds/living-with-wounds.ts";
@@ -37,6 +38,7 @@ export function endTurn(play: Play, fighter: Fighter): void {
 export function endRound(play: Play): void {
   for (const fighter of play.fight.fighters) {
     bleedForRound(play, fighter);
+    regenerate(play, fighter);
     shakeOff(play, fighter);
     lapseHold(play, fighter);
   }

@@ -7,7 +7,7 @@ import { secret } from "../../engine/message.ts";
 import { effectKind } from "../../engine/stored.ts";
 import { isUp } from "../fighter/hit-points.ts";
 import { about, msg, refuse } from "../messages.ts";
-import type { Fight, Fighter, Play } from "../types.ts";
+import type { Fight, Fighter, Play, TimedCondition } from "../types.ts";
 import { type Penalties, woundOf } from "./table.ts";
 
 export const PRONE: Penalties = { attack: -2, parry: -2, dodge: -2 };
@@ -79,10 +79,6 @@ export function mayFall(play: Play, rule: string, die: string, target: Fighter, 
 export function putOut(fighter: Fighter, id: "dazed" | "unconscious" | "coma", turns: number | null): void {
   impose(fighter, id, turns);
 }
-
-/** Those that a harm can bring (11.1). A hold and a pin need a holder. */
-export const TIMED_CONDITIONS = ["prone", "shaken", "dazed", "unconscious", "coma", "blind"] as const;
-export type TimedCondition = (typeof TIMED_CONDITIONS)[number];
 
 /** @returns false when the fighter already has it for as long or longer. */
 function impose(fighter: Fighter, id: TimedCondition, turns: number | null): boolean {

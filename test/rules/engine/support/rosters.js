@@ -36,6 +36,16 @@ export const ROSTERS = {
       ],
     },
     { skills: trained, weapons: [{ id: "claws", form: "claws", size: 1, damage: "1d6" }] },
+    {
+      skills: trained,
+      modifiers: { reduction: 2, regeneration: 3 },
+      powers: [
+        { id: "breath", amount: "3d6", range: 9, targets: 3, uses: 2, check: "agi", required: 12, condition: "prone" },
+        { id: "bolt", amount: "2d4+2", range: 15, pierce: true, endurance: false },
+        { id: "touch", kind: "healing", amount: "1d8", targets: 2 },
+      ],
+      afflictions: [{ condition: "shaken", turns: 1, check: "end" }],
+    },
     { skills: trained, weapons: [{ id: "mace", form: "blunt", size: 3, damage: "1d8" }] },
   ],
   diceless: [
