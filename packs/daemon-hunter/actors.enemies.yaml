@@ -106,6 +106,7 @@
   items:
     - { key: crowbar, place: hand }
     - { key: submachine-gun, place: carried }
+    - { key: arc-discharge }
   skills: { lightWeapons: 2, fighter: 2, parry: 1, stunningBlows: 2, observation: 4 }
 
 - key: war-android
@@ -126,6 +127,7 @@
     orders: { aim: chest }
   items:
     - { key: energy-lance, place: hand }
+    - { key: armoured-core }
   skills: { energyWeapons: 4, energyLore: 1, fighter: 3, parry: 3, whirlwind: 2 }
 
 # Creatures of darkness
@@ -147,6 +149,7 @@
     orders: { aim: head }
   items:
     - { key: claws, place: hand }
+    - { key: night-sight }
   skills: { lightWeapons: 1, stealth: 3 }
 
 - key: hound
@@ -166,6 +169,7 @@
     orders: { aim: leg }
   items:
     - { key: fangs, place: hand }
+    - { key: savage-bite }
   skills: { lightWeapons: 2, fighter: 1, dodge: 1, athletics: 4, observation: 3 }
 
 - key: stalker
@@ -186,6 +190,7 @@
   items:
     - { key: claws, place: hand }
     - { key: claws, place: hand }
+    - { key: numbing-venom }
   skills: { lightWeapons: 4, fighter: 2, dodge: 3, ambidexterity: 1, stealth: 5, acrobatics: 3, lightningReflexes: 2 }
 
 - key: knacker
@@ -207,6 +212,7 @@
   items:
     - { key: rending-talons, place: hand }
     - { key: rending-talons, place: hand }
+    - { key: thick-hide }
   skills: { heavyWeapons: 4, fighter: 3, parry: 2, ambidexterity: 2, armourBreaker: 1 }
 
 - key: greater-demon
@@ -228,7 +234,39 @@
     orders: { aim: neck }
   items:
     - { key: greatsword, place: hand }
+    - { key: dread }
   skills: { heavyWeapons: 8, fighter: 1, parry: 3, whirlwind: 4, taunt: 4 }
+
+- key: ember-tyrant
+  type: enemy
+  icon: ifrit
+  name: { en: Ember tyrant, fr: Tyran des braises }
+  description:
+    en: >-
+      A furnace that walks. It opens with its breath, and heals as long as it stands: spread out, then bring it down
+      fast.
+    fr: >-
+      Une fournaise qui marche. Il ouvre le combat de son souffle, et guérit tant qu’il tient debout : dispersez-vous,
+      puis abattez-le vite.
+  suggested: true
+  squares: 2
+  system:
+    scores: { str: 22, agi: 12, spd: 12, end: 15, cha: 18, int: 12 }
+    hp: { value: 60, max: 60 }
+    level: 12
+    naturalAc: 16
+    nature: darkling
+    immune: true
+    orders: { aim: chest }
+  items:
+    - { key: rending-talons, place: hand }
+    - { key: rending-talons, place: hand }
+    - { key: fiery-breath }
+    - { key: second-wind }
+    - { key: regeneration }
+    - { key: thick-hide }
+    - { key: dread }
+  skills: { heavyWeapons: 3, fighter: 2, parry: 2, taunt: 3 }
 
 # Pariahs
 
@@ -252,4 +290,5 @@
     - { key: combat-knife, place: carried }
     - { key: leather-jacket, place: worn }
     - { key: vambraces, place: worn }
+    - { key: shadow-bolt }
   skills: { lightWeapons: 5, fighter: 3, parry: 3, dodge: 1, bruteForce: 1, taunt: 2 }

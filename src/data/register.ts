@@ -9,6 +9,7 @@ import { activeProfile } from "../settings.ts";
 import { ArmourModel, WeaponModel } from "./daemon-hunter/gear.ts";
 import { CharacterModel, EnemyModel } from "./daemon-hunter/hunter.ts";
 import { SkillModel } from "./daemon-hunter/skill.ts";
+import { TraitModel } from "./daemon-hunter/trait.ts";
 import { describedFighterModel, describedGearModel } from "./described.ts";
 import { EffectModel } from "./effect.ts";
 
@@ -34,7 +35,12 @@ declare module "fvtt-types/configuration" {
   /** The described rulesets' sub-types exist only at run time. Their models share these models' bases. */
   interface DataModelConfig {
     Actor: { character: typeof CharacterModel; enemy: typeof EnemyModel };
-    Item: { weapon: typeof WeaponModel; armour: typeof ArmourModel; skill: typeof SkillModel };
+    Item: {
+      weapon: typeof WeaponModel;
+      armour: typeof ArmourModel;
+      skill: typeof SkillModel;
+      trait: typeof TraitModel;
+    };
     ActiveEffect: { wound: typeof EffectModel; condition: typeof EffectModel };
   }
 
@@ -86,7 +92,12 @@ export function registerData(): void {
   leaveEffectsOnItems();
 
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, enemy: EnemyModel });
-  Object.assign(CONFIG.Item.dataModels, { weapon: WeaponModel, armour: ArmourModel, skill: SkillModel });
+  Object.assign(CONFIG.Item.dataModels, {
+    weapon: WeaponModel,
+    armour: ArmourModel,
+    skill: SkillModel,
+    trait: TraitModel,
+  });
   Object.assign(CONFIG.ActiveEffect.dataModels, { wound: EffectModel, condition: EffectModel });
   PROFILES.forEach(registerDescribed);
 

@@ -12,7 +12,11 @@ import { noteEdit } from "./hand-edits.ts";
 
 const { getProperty, setProperty } = foundry.utils;
 
-const HUNTER_ICONS: Record<string, string> = { weapon: iconPath("broadsword"), armour: iconPath("breastplate") };
+const HUNTER_ICONS: Record<string, string> = {
+  weapon: iconPath("broadsword"),
+  armour: iconPath("breastplate"),
+  trait: iconPath("magic-swirl"),
+};
 
 function profileOfType(type: string): Profile | undefined {
   return PROFILES.find(({ itemTypes }) => itemTypes.includes(type));

@@ -6,12 +6,18 @@ import manifest from "../../system.json";
 import * as arena from "../../tools/balance/arena.ts";
 import { fighterFrom } from "../../tools/balance/fighters.ts";
 import { readText, ROOT } from "../../tools/build/files.ts";
-import { readActors, readItems, readMacros } from "../../tools/build/packs/sources.ts";
+import { readActors, readEquipment, readMacros, readTraits } from "../../tools/build/packs/sources.ts";
 import { loadPackage } from "../../stand-in/server/package.js";
 import { GENERATIONS } from "../e2e/support/fight.js";
 import { openTable } from "../e2e/support/table.js";
 
-const READERS = { items: readItems, actors: readActors, macros: readMacros, rulebook: () => [{ key: "rulebook" }] };
+const READERS = {
+  items: readEquipment,
+  traits: readTraits,
+  actors: readActors,
+  macros: readMacros,
+  rulebook: () => [{ key: "rulebook" }],
+};
 const PACKS = manifest.packs.map(({ name, type }) => {
   const [, ruleset, kind, lang] = /^(.+)-(\w+)-(\w+)$/.exec(name);
   const folder = join(ROOT, "packs", ruleset);
@@ -25,6 +31,20 @@ const byId = (a, b) => a._id.localeCompare(b._id);
 function withoutCategories({ categories = [], ...document }) {
   expect(categories).toEqual([]);
   return document;
+}
+
+/** Generation 14 moves an effect's changes into its model. Those of the packs all add. */
+function asRead(document, generation) {
+  if (generation === 13 || !document.effects) return document;
+  const effects = document.effects.map(({ changes, ...effect }) => ({
+    ...effect,
+    system: { changes: changes.map(({ key, value }) => ({ key, value, type: "add" })) },
+  }));
+  return {
+    ...document,
+    effects,
+    ...(document.items && { items: document.items.map((one) => asRead(one, generation)) }),
+  };
 }
 
 describe.each(GENERATIONS)("the packs in generation %i", (generation) => {
@@ -57,7 +77,12 @@ describe.each(GENERATIONS)("the packs in generation %i", (generation) => {
       }
       return documents.map((document) => document.toObject());
     }, name);
-    expect(loaded.sort(byId)).toMatchObject(documents.map(withoutCategories).sort(byId));
+    expect(loaded.sort(byId)).toMatchObject(
+      documents
+        .map(withoutCategories)
+        .map((one) => asRead(one, generation))
+        .sort(byId),
+    );
 
     if (type === "JournalEntry") {
       const markdown = readText(join(folder, `rulebook.${lang}.md`));
@@ -90,6 +115,7 @@ describe.each(GENERATIONS)("the packs in generation %i", (generation) => {
     for (const source of arena.actors) {
       const { sheet, pools, gear } = fighterFrom(source, arena.items, arena.settings);
       const withAnyId = gear.map((piece) => ({ ...piece, id: expect.any(String) }));
+      for (const power of sheet.powers ?? []) power.id = expect.any(String);
       expect(fighters[source.key]).toEqual(expect.objectContaining({ sheet, pools, gear: withAnyId }));
     }
   });

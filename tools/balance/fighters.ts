@@ -1,4 +1,5 @@
 /** Turns compendium sources into the rules' fighters, with the defaults that the data models would give them. */
+import { PLAIN_HARM } from "../../src/rules/daemon-hunter/hazards/harm.ts";
 import {
   type Characteristic,
   CHARACTERISTICS,
@@ -19,18 +20,40 @@ export function fighterFrom(
     scores: Partial<Record<Characteristic, number>>;
   };
   const bonuses = CHARACTERISTICS.map((id) => [id, Math.floor((typed.scores[id] ?? 10) / settings.scoreDivisor)]);
-  const sheet = { encumbrance: 0, immune: false, throatless: false, modifiers: {}, ...typed, hpMax: hp.max };
-  const gear = belongings(actor, catalogue).filter(({ type }) => type !== "skill");
+  const sheet = { encumbrance: 0, immune: false, throatless: false, ...typed, hpMax: hp.max };
+  const owned = belongings(actor, catalogue);
+  const gear = owned.filter(({ type }) => type === "weapon" || type === "armour");
   return {
     player: actor.type === "character",
     orders: { defence: "best", counters: "take", ...orders },
-    sheet: { ...sheet, bonuses: Object.fromEntries(bonuses), skills: actor.skills } as Fighter["sheet"],
+    sheet: {
+      ...sheet,
+      bonuses: Object.fromEntries(bonuses),
+      skills: actor.skills,
+      ...fromTraits(owned),
+    } as Fighter["sheet"],
     pools: { hp: hp.max, acLost: 0 },
     effects: [],
     gear: gear.map(gearFrom),
     round: {},
     combat: {},
   };
+}
+
+/** Only the changes of modifiers are read. */
+function fromTraits(owned: ItemSource[]): object {
+  const modifiers: Record<string, number> = {};
+  for (const [path, value] of owned.flatMap(({ changes = {} }) => Object.entries(changes))) {
+    const id = path.replace("modifiers.", "");
+    modifiers[id] = (modifiers[id] ?? 0) + value;
+  }
+  const powers = owned.flatMap(({ key, name, system: { power } }) =>
+    power ? { ...PLAIN_HARM, ...power, id: key, name: name.en } : [],
+  );
+  const afflictions = owned.flatMap(({ name, system: { affliction } }) =>
+    affliction ? { ...affliction, name: name.en } : [],
+  );
+  return { modifiers, ...(powers.length > 0 && { powers }), ...(afflictions.length > 0 && { afflictions }) };
 }
 
 function gearFrom({ type, name, system }: ItemSource, index: number): Fighter["gear"][number] {

@@ -13,7 +13,9 @@ import type { Profile } from "../../rules/engine/profile.ts";
 import { rulesetSettings } from "../../settings.ts";
 import { choice, each, optionalWhole, toggle, whole } from "../fields.ts";
 import { FighterModel } from "../fighter.ts";
+import { powerOf } from "./power.ts";
 import { SkillModel } from "./skill.ts";
+import { TraitModel } from "./trait.ts";
 
 const ORDINARY_SCORE = 10;
 
@@ -67,7 +69,26 @@ export abstract class HunterModel extends FighterModel {
 
     const { level, naturalAc, encumbrance, nature, immune, throatless } = this;
     const typed = { level, naturalAc, encumbrance, nature, immune, throatless };
-    return { ...typed, scores: { ...this.scores }, bonuses, hpMax: this.hp.max, skills, modifiers };
+    return {
+      ...typed,
+      scores: { ...this.scores },
+      bonuses,
+      hpMax: this.hp.max,
+      skills,
+      modifiers,
+      ...this.fromItems(),
+    };
+  }
+
+  /** A list is left out when it is empty, since every card stores the sheet. */
+  private fromItems(): Pick<Sheet, "ownSkills" | "powers" | "afflictions"> {
+    const items = this.parent.sortedItems;
+    const lists = {
+      ownSkills: items.flatMap(({ system }) => (system instanceof SkillModel ? system.toOwnSkills() : [])),
+      powers: items.flatMap(powerOf),
+      afflictions: items.flatMap(({ system }) => (system instanceof TraitModel ? system.toAfflictions() : [])),
+    };
+    return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0));
   }
 }
 

@@ -1,5 +1,5 @@
 import { iconPath } from "../../paths.ts";
-import { type Skill, SKILLS } from "../../rules/daemon-hunter/types.ts";
+import { CHARACTERISTICS, CHECK_KINDS, type OwnSkill, type Skill, SKILLS } from "../../rules/daemon-hunter/types.ts";
 import { choice, toggle, whole } from "../fields.ts";
 import { ItemModel } from "../item.ts";
 
@@ -43,9 +43,18 @@ export class SkillModel extends ItemModel {
   declare level: number;
   /** It keeps the name that someone gave it, in every language. */
   declare renamed: boolean;
+  /** These two are read only when it has no key (11.3). */
+  declare characteristic: OwnSkill["characteristic"];
+  declare countsAs: OwnSkill["countsAs"];
 
   static override defineSchema() {
-    return this.itemSchema({ key: choice(SKILLS, ""), level: whole(0, 0, MAX_LEVEL), renamed: toggle() });
+    return this.itemSchema({
+      key: choice(SKILLS, ""),
+      level: whole(0, 0, MAX_LEVEL),
+      renamed: toggle(),
+      characteristic: choice(CHARACTERISTICS, ""),
+      countsAs: choice(CHECK_KINDS, ""),
+    });
   }
 
   /** Creation data, at level 0, for the skills that are not among `items`. */
@@ -58,6 +67,11 @@ export class SkillModel extends ItemModel {
       img: ICONS[key],
       system: { key },
     }));
+  }
+
+  toOwnSkills(): OwnSkill[] {
+    const { key, level, characteristic, countsAs } = this;
+    return key ? [] : [{ name: this.parent.name, level, characteristic, countsAs }];
   }
 
   /** Completes an update, so that a name that someone typed survives a change of what the skill counts as. */

@@ -1,6 +1,7 @@
 /** Other ways to the menu: the token HUD, the hotbar and keys. */
 import { api } from "../../api.ts";
 import { untypedHooks } from "../../compat.ts";
+import { requestFor } from "../../data/daemon-hunter/power.ts";
 import { FighterItem } from "../../documents/item.ts";
 import { iconPath, SYSTEM_ID } from "../../paths.ts";
 import { activeProfile } from "../../settings.ts";
@@ -65,8 +66,9 @@ function macroFor({ type, uuid = "", actorUuid, action }: Dropped): MacroDraft |
     return { name, img: iconPath("crossed-swords"), request: { actor: actorUuid, action } };
   }
   const item: unknown = type === "Item" && /^(Actor|Scene)\./.test(uuid) && foundry.utils.fromUuidSync(uuid as never);
-  if (!(item instanceof FighterItem) || !item.actor || !item.isWeapon) return undefined;
-  return { name: item.name, img: item.img ?? "", request: { actor: item.actor.uuid, options: { with: item.id } } };
+  if (!(item instanceof FighterItem) || !item.actor) return undefined;
+  const use = item.isWeapon ? { options: { with: item.id } } : requestFor(item);
+  return use && { name: item.name, img: item.img ?? "", request: { actor: item.actor.uuid, ...use } };
 }
 
 async function assign({ name, img, request }: MacroDraft, slot: number): Promise<void> {

@@ -44,7 +44,7 @@ export class DescribedSheet extends FighterSheet {
       gear: Object.entries(profile.form?.items ?? {}).map(([type, { usedAt, values }]) =>
         gearList(actor, type, usedAt, (item) => ({ summary: summaryOf(profile, values, item) })),
       ),
-      manoeuvres: manoeuvresOf(ruleset),
+      manoeuvres: manoeuvresOf(ruleset, fighter),
     };
   }
 }

@@ -18,9 +18,9 @@ export function aloneFight<G extends Game>(actor: Actor.Implementation): { fight
   return { fighter, fight: { round: roundOf(actor), settings, fighters: [fighter], ...unmapped } };
 }
 
-export function manoeuvresOf({ actions, profile }: Ruleset) {
+export function manoeuvresOf({ actions, profile }: Ruleset, fighter: Fighter) {
   const [{ words }, settings] = [profile, rulesetSettings(profile)];
   return actions
-    .filter(({ group, gmOnly, listed }) => group !== "care" && !gmOnly && listed?.(settings) !== false)
+    .filter(({ group, gmOnly, listed }) => group !== "care" && !gmOnly && listed?.(settings, fighter) !== false)
     .map(({ id, group }) => ({ id, group, label: t(`${words}.Action.${id}`), hint: t(`${words}.ActionHint.${id}`) }));
 }

@@ -11,7 +11,7 @@ import type { Pack, PackDocument } from "./document.ts";
 import { actorDocuments, itemDocuments } from "./fighters.ts";
 import { macroDocuments } from "./macros.ts";
 import { rulebookDocument } from "./rulebook.ts";
-import { type Language, readActors, readItems, readMacros } from "./sources.ts";
+import { type Language, readActors, readEquipment, readItems, readMacros, readTraits } from "./sources.ts";
 
 export interface PackBuild {
   manifest: Manifest;
@@ -30,7 +30,8 @@ export async function compilePacks(build: PackBuild): Promise<void> {
 }
 
 function documentsOf(entry: PackEntry, { manifest, profiles, languages, sourceDir }: PackBuild): PackDocument[] {
-  const [, ruleset = "", kind, language = ""] = /^(.+)-(items|actors|rulebook|macros)-(\w+)$/.exec(entry.name) ?? [];
+  const [, ruleset = "", kind, language = ""] =
+    /^(.+)-(items|traits|actors|rulebook|macros)-(\w+)$/.exec(entry.name) ?? [];
   const profile = profiles.find(({ id }) => id === ruleset);
   const texts = languages.get(language);
   if (!profile || !texts) throw new BuildError(`The pack "${entry.name}" is not named <ruleset>-<kind>-<language>.`);
@@ -39,7 +40,9 @@ function documentsOf(entry: PackEntry, { manifest, profiles, languages, sourceDi
   const folder = join(sourceDir, ruleset);
   switch (kind) {
     case "items":
-      return itemDocuments(pack, readItems(folder));
+      return itemDocuments(pack, readEquipment(folder));
+    case "traits":
+      return itemDocuments(pack, readTraits(folder));
     case "actors":
       return actorDocuments(pack, readActors(folder), profile.itemTypes.length > 0 ? readItems(folder) : []);
     case "macros":

@@ -6,13 +6,28 @@ import { identify, type Pack, type PackDocument, SORT_STEP } from "./document.ts
 import type { ActorSource, ItemSource } from "./sources.ts";
 
 const DISPOSITION = { hostile: -1, friendly: 1 };
+const ADD = 2;
 const DISPLAY = { hover: 30, owner: 40, always: 50 };
 
 export function itemDocuments(pack: Pack, items: ItemSource[]): PackDocument[] {
-  return inFolders(pack, items, pack.profile.itemTypes, (item) => ({
-    ...identify(pack, { collection: "items", key: item.key }),
-    ...contentOf(pack, item),
-  }));
+  return inFolders(pack, items, pack.profile.itemTypes, (item) => {
+    const identity = identify(pack, { collection: "items", key: item.key });
+    return { ...identity, ...contentOf(pack, item), effects: effectsOf(pack, item, "items", identity._id) };
+  });
+}
+
+/** In the shape of Foundry 13, whose stamp they bear. @param path the ids of the item's parent, if any, and its own. */
+function effectsOf(pack: Pack, { key, name, icon, changes }: ItemSource, collection: string, path: string) {
+  if (!changes) return [];
+  return [
+    {
+      ...identify(pack, { collection: `${collection}.effects`, key, parentId: path }),
+      name: name[pack.language],
+      img: iconPath(icon),
+      transfer: true,
+      changes: Object.entries(changes).map(([at, value]) => ({ key: `system.${at}`, mode: ADD, value: String(value) })),
+    },
+  ];
 }
 
 export function actorDocuments(pack: Pack, actors: ActorSource[], items: ItemSource[]): PackDocument[] {
@@ -20,9 +35,11 @@ export function actorDocuments(pack: Pack, actors: ActorSource[], items: ItemSou
     const identity = identify(pack, { collection: "actors", key: actor.key });
     const owned = belongings(actor, items).map((item, index, all) => {
       const copy = all.slice(0, index).filter(({ key }) => key === item.key).length;
+      const own = identify(pack, { collection: "actors.items", key: item.key, parentId: identity._id, copy });
       return {
-        ...identify(pack, { collection: "actors.items", key: item.key, parentId: identity._id, copy }),
+        ...own,
         ...contentOf(pack, item),
+        effects: effectsOf(pack, item, "actors.items", `${identity._id}.${own._id}`),
         sort: (index + 1) * SORT_STEP,
       };
     });
@@ -30,7 +47,7 @@ export function actorDocuments(pack: Pack, actors: ActorSource[], items: ItemSou
   });
 }
 
-/** An actor's gear, then every skill of its ruleset, so that a player only has levels to type. */
+/** An actor's gear and traits, then every skill of its ruleset, so that a player only has levels to type. */
 export function belongings(actor: ActorSource, items: ItemSource[]): ItemSource[] {
   const skills = items.filter(({ type }) => type === "skill");
   const unknownSkill = Object.keys(actor.skills).find((id) => !skills.some(({ key }) => key === id));
@@ -39,7 +56,7 @@ export function belongings(actor: ActorSource, items: ItemSource[]): ItemSource[
   const gear = actor.items.map(({ key, place }) => {
     const item = items.find((candidate) => candidate.key === key);
     if (!item) throw new BuildError(`The actor "${actor.key}" carries the unknown item "${key}".`);
-    return { ...item, system: { ...item.system, place } };
+    return place ? { ...item, system: { ...item.system, place } } : item;
   });
   return [
     ...gear,

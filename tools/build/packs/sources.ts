@@ -15,11 +15,13 @@ const Item = v.strictObject({
   /** Its figures are ours and not the original game's, which its description will say. */
   suggested: v.optional(v.boolean(), false),
   system: v.optional(v.record(v.string(), v.unknown()), {}),
+  /** What its Active Effect adds to its bearer's figures, by their paths below `system`. */
+  changes: v.optional(v.record(v.string(), v.number())),
 });
 
 const Actor = v.strictObject({
   ...Item.entries,
-  items: v.optional(v.array(v.strictObject({ key: Text, place: v.picklist(GEAR_PLACES) })), []),
+  items: v.optional(v.array(v.strictObject({ key: Text, place: v.optional(v.picklist(GEAR_PLACES)) })), []),
   skills: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))), {}),
   /** The token's width and height, in squares. */
   squares: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 1),
@@ -33,6 +35,9 @@ export type ActorSource = v.InferOutput<typeof Actor>;
 export type MacroSource = v.InferOutput<typeof Macro>;
 
 export const readItems = (folder: string): ItemSource[] => readLists(folder, "items", Item);
+/** Traits have a pack of their own. */
+export const readEquipment = (folder: string) => readItems(folder).filter(({ type }) => type !== "trait");
+export const readTraits = (folder: string) => readItems(folder).filter(({ type }) => type === "trait");
 export const readActors = (folder: string): ActorSource[] => readLists(folder, "actors", Actor);
 export const readMacros = (folder: string): MacroSource[] => readLists(folder, "macros", Macro);
 

@@ -27,6 +27,7 @@ import { among, type ControlMaker, controlsOf } from "../controls.ts";
 import { type GearDetails, gearList } from "../fighter-context.ts";
 import { figureOf, sumText } from "../figures.ts";
 import { aloneFight, manoeuvresOf } from "../rules-view.ts";
+import { traitRows } from "./traits.ts";
 
 function characteristics(fighter: Fighter, control: ControlMaker) {
   return CHARACTERISTICS.map((key) => {
@@ -118,8 +119,9 @@ export function hunterContext(actor: Actor.Implementation, control: ControlMaker
     characteristics: characteristics(fighter, control),
     totals: sheetTotals(fight, fighter).map(figureOf),
     gear: gear(actor, fight, fighter),
+    traits: traitRows(actor, fight, fighter),
     skills: skills(actor, fighter, prefix),
-    manoeuvres: manoeuvresOf(daemonHunter),
+    manoeuvres: manoeuvresOf(daemonHunter, fighter),
     zones: woundedZones(fighter),
     repairs: repairsOf(fighter),
     ...build(control),

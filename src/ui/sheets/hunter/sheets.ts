@@ -4,23 +4,29 @@ import { restore } from "../../care/condition.ts";
 import type { ControlMaker } from "../controls.ts";
 import { FighterSheet, forGM, forOwner, itemAt } from "../fighter-sheet.ts";
 import { HUNTER_PARTIALS } from "../partials.ts";
-import { rollCharacteristic, rollSkill } from "./checks.ts";
-import { hunterContext } from "./context.ts";
 
 const TABS = ["combat", "skills", "health", "profile"];
+
+/** They need the rules, which are not loaded at start. */
+const checks = () => import("./checks.ts");
+const traits = () => import("./traits.ts");
 
 abstract class HunterSheet extends FighterSheet {
   static override DEFAULT_OPTIONS: object = {
     actions: {
-      rollCharacteristic: forOwner((actor, { dataset }) => rollCharacteristic(actor, dataset.key)),
-      rollSkill: forOwner((actor, target) => rollSkill(actor, itemAt(actor, target))),
+      rollCharacteristic: forOwner(async (actor, { dataset }) =>
+        (await checks()).rollCharacteristic(actor, dataset.key),
+      ),
+      rollSkill: forOwner(async (actor, target) => (await checks()).rollSkill(actor, itemAt(actor, target))),
+      usePower: forOwner(async (actor, target) => (await traits()).usePower(actor, itemAt(actor, target))),
+      post: forOwner(async (actor, target) => (await traits()).postItem(itemAt(actor, target))),
       restore: forGM((actor, { dataset }) => restore(actor, dataset.what ?? "")),
       care: async () => await (await import("../../care/care-list.ts")).openCareList(),
     },
   };
 
-  protected rulesetContext(control: ControlMaker): object {
-    return hunterContext(this.actor, control, this.id);
+  protected async rulesetContext(control: ControlMaker): Promise<object> {
+    return (await import("./context.ts")).hunterContext(this.actor, control, this.id);
   }
 }
 
@@ -57,8 +63,8 @@ export class EnemySheet extends HunterSheet {
 
   private readonly unfolded: Record<string, boolean> = {};
 
-  protected override rulesetContext(control: ControlMaker): object {
-    return { ...super.rulesetContext(control), unfolded: this.unfolded };
+  protected override async rulesetContext(control: ControlMaker): Promise<object> {
+    return { ...(await super.rulesetContext(control)), unfolded: this.unfolded };
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
