@@ -7,7 +7,7 @@
     fr: Tient la ligne à l’épée longue, et pare deux fois par round.
   suggested: true
   system:
-    scores: { str: 15, agi: 12, spd: 12, end: 15, cha: 10, int: 10 }
+    scores: { str: 15, agi: 12, spd: 12, end: 15, cha: 10, int: 10, pre: 15 }
     hp: { value: 34, max: 34 }
     level: 3
     naturalAc: 10
@@ -19,7 +19,7 @@
     - { key: combat-helmet, place: worn }
     - { key: ballistic-vest, place: worn }
     - { key: combat-boots, place: worn }
-  skills: { lightWeapons: 4, fighter: 2, parry: 3, unarmed: 1, athletics: 1, bruteForce: 1 }
+  skills: { lightWeapons: 4, firearms: 3, fighter: 2, parry: 3, unarmed: 1, athletics: 1, bruteForce: 1 }
 
 - key: breaker
   type: character
@@ -51,7 +51,7 @@
     fr: Deux couteaux, deux esquives par round, et l’art d’approcher une sentinelle sans bruit.
   suggested: true
   system:
-    scores: { str: 10, agi: 18, spd: 16, end: 10, cha: 10, int: 12 }
+    scores: { str: 10, agi: 18, spd: 16, end: 10, cha: 10, int: 12, pre: 18 }
     hp: { value: 28, max: 28 }
     level: 3
     naturalAc: 10
@@ -66,6 +66,7 @@
   skills:
     {
       lightWeapons: 4,
+      firearms: 2,
       fighter: 2,
       dodge: 3,
       ambidexterity: 1,

@@ -41,7 +41,7 @@
     - { key: combat-helmet, place: worn }
     - { key: ballistic-vest, place: worn }
     - { key: gorget, place: worn }
-  skills: { lightWeapons: 3, fighter: 2, parry: 2, unarmed: 1, observation: 2 }
+  skills: { lightWeapons: 3, firearms: 3, fighter: 2, parry: 2, unarmed: 1, observation: 2 }
 
 - key: beastman
   type: enemy
@@ -107,7 +107,7 @@
     - { key: crowbar, place: hand }
     - { key: submachine-gun, place: carried }
     - { key: arc-discharge }
-  skills: { lightWeapons: 2, fighter: 2, parry: 1, stunningBlows: 2, observation: 4 }
+  skills: { lightWeapons: 2, firearms: 2, fighter: 2, parry: 1, stunningBlows: 2, observation: 4 }
 
 - key: war-android
   type: enemy

@@ -49,6 +49,20 @@
     fr: Il en faut un niveau pour manier les armes énergétiques.
   system: { key: energyLore }
 
+- key: firearms
+  type: skill
+  icon: pistol-gun
+  name: { en: Firearms, fr: Armes de tir }
+  description:
+    en: >-
+      Shooting needs no level. From level 2, a cycle of seven: +1 to the shot, pierce, damage, the shot, pierce, damage,
+      then nothing, since a firearm fires once a round. This skill is ours (rule 10.1).
+    fr: >-
+      Tirer ne demande aucun niveau. Dès le niveau 2, un cycle de sept : +1 pour toucher, percer, aux dégâts, toucher,
+      percer, aux dégâts, puis rien, car une arme ne tire qu’une fois par round. Cette compétence est un arbitrage (règle
+      10.1).
+  system: { key: firearms }
+
 - key: unarmed
   type: skill
   icon: fist

@@ -96,9 +96,9 @@
   name: { en: Claws, fr: Griffes }
   description:
     en: >-
-      A creature’s own weapon: it cannot be dropped or taken.
+      A creature’s own weapon: it cannot be dropped or taken. Each one in hand gives a blow and a parry.
     fr: >-
-      L’arme naturelle d’une créature : on ne peut ni la lâcher ni la lui prendre.
+      L’arme naturelle d’une créature : on ne peut ni la lâcher ni la lui prendre. Chacune donne un coup et une parade.
   suggested: true
   system: { class: light, form: claws, hands: 1, size: 1, damage: 1d4+1 }
 
@@ -238,17 +238,39 @@
     en: A sidearm, whose butt can stun.
     fr: Une arme de poing, dont la crosse peut assommer.
   suggested: true
-  system: { class: firearm, form: blunt, hands: 1, size: 1, damage: 1d8, shot: 1d20+2 }
+  system: { class: firearm, form: blunt, hands: 1, size: 1, damage: 1d8, range: 30, magazine: 12, shot: 1d20+2 }
+
+- key: revolver
+  type: weapon
+  icon: revolver
+  name: { en: Revolver, fr: Revolver }
+  description:
+    en: It hits harder than a pistol, six times, and then needs reloading.
+    fr: Il frappe plus fort qu’un pistolet, six fois, puis il faut le recharger.
+  suggested: true
+  system:
+    { class: firearm, form: blunt, hands: 1, size: 1, damage: 1d10, range: 30, magazine: 6, robust: true, shot: 1d20+1 }
 
 - key: submachine-gun
   type: weapon
   icon: mp5
   name: { en: Sub-machine gun, fr: Pistolet-mitrailleur }
   description:
-    en: Compact, and too delicate to parry with often.
-    fr: Compact, et trop fragile pour parer souvent.
+    en: Compact, and too delicate to parry with often. Its magazine counts bursts.
+    fr: Compact, et trop fragile pour parer souvent. Son chargeur se compte en rafales.
   suggested: true
-  system: { class: firearm, form: blunt, hands: 1, size: 2, damage: 2d4+1, shot: 1d20+1 }
+  system:
+    {
+      class: firearm,
+      form: blunt,
+      hands: 1,
+      size: 2,
+      damage: 2d4+1,
+      range: 50,
+      magazine: 10,
+      modifiers: { attack: 1, pierce: -1 },
+      shot: 1d20+1,
+    }
 
 - key: assault-rifle
   type: weapon
@@ -258,7 +280,18 @@
     en: A bayonet thrust that lands can be followed by a point-blank shot.
     fr: Un coup de baïonnette qui touche peut être suivi d’un tir à bout portant.
   suggested: true
-  system: { class: firearm, form: blunt, hands: 2, size: 3, damage: 2d6, bayonet: 1d6, shot: 1d20+3 }
+  system:
+    {
+      class: firearm,
+      form: blunt,
+      hands: 2,
+      size: 3,
+      damage: 2d6,
+      range: 150,
+      magazine: 20,
+      bayonet: 1d6,
+      shot: 1d20+3,
+    }
 
 - key: shotgun
   type: weapon
@@ -270,4 +303,38 @@
     fr: >-
       Robuste : il casse rarement quand il sert de gourdin.
   suggested: true
-  system: { class: firearm, form: blunt, hands: 2, size: 3, damage: 3d4+1, robust: true, shot: 1d20+1 }
+  system:
+    {
+      class: firearm,
+      form: blunt,
+      hands: 2,
+      size: 3,
+      damage: 3d4+1,
+      range: 15,
+      magazine: 5,
+      modifiers: { attack: 2, pierce: -4 },
+      robust: true,
+      shot: 1d20+1,
+    }
+
+- key: sniper-rifle
+  type: weapon
+  icon: lee-enfield
+  name: { en: Sniper rifle, fr: Fusil de précision }
+  description:
+    en: It reaches across any battlefield, and through most armour.
+    fr: Il porte d’un bout à l’autre du champ de bataille, et traverse presque toutes les armures.
+  suggested: true
+  system:
+    {
+      class: firearm,
+      form: blunt,
+      hands: 2,
+      size: 3,
+      damage: 1d12,
+      critical: 19,
+      range: 500,
+      magazine: 3,
+      modifiers: { attack: 1, pierce: 3 },
+      shot: 1d20+4,
+    }

@@ -1,6 +1,7 @@
 /** Reads fighters out of the world into the plain fight that the rules work on. */
 import { isNewerSource } from "../data/version.ts";
 import { ledgerOf } from "../documents/combat.ts";
+import { isFallen, isFighter } from "../documents/fighter-actor.ts";
 import { type Fight, setDistance } from "../rules/engine/fight.ts";
 import type { Profile } from "../rules/engine/profile.ts";
 import { tiesIn } from "../rules/engine/trim.ts";
@@ -78,7 +79,13 @@ function neighboursOf(main: Located[]): string[] {
   const ranked = rings.flatMap((ring) => ring.slice(0, MAX_NEIGHBOURS).map((token, rank) => ({ token, rank })));
   const nearestFirst = new Set(ranked.sort((a, b) => a.rank - b.rank).map(({ token }) => token.uuid));
   for (const { id } of main) nearestFirst.delete(id);
-  return [...nearestFirst].slice(0, MAX_NEIGHBOURS);
+  return [...new Set([...[...nearestFirst].slice(0, MAX_NEIGHBOURS), ...rings.flatMap(nearestOfEachSide)])];
+}
+
+/** However dense the crowd, the rules must learn who is engaged with a side. */
+function nearestOfEachSide(ring: TokenDocument[]): string[] {
+  const standing = ring.filter(({ actor }) => isFighter(actor) && !isFallen(actor));
+  return [...new Map(standing.reverse().map(({ disposition, uuid }) => [disposition, uuid])).values()];
 }
 
 function measure(fight: Fight, main: Located[], present: Located[]): void {

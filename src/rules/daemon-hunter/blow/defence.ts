@@ -7,7 +7,7 @@ import type { Odds } from "../../engine/odds.ts";
 import type { Rolled } from "../../engine/play.ts";
 import { isOpen, type Question } from "../../engine/question.ts";
 import { addTerm, sumOf, type Term } from "../../engine/terms.ts";
-import { inHand, wielded } from "../fighter/hands.ts";
+import { inHand, isNatural, wielded } from "../fighter/hands.ts";
 import { sum } from "../fighter/sums.ts";
 import { cutsThroats } from "../manoeuvres/holds.ts";
 import { isTooBulky } from "../manoeuvres/tackle-pin.ts";
@@ -94,7 +94,8 @@ function defenceOf(attack: Attack, id: string, using: Weapon | Limb | null): Def
 /** The first weapon or the hands, then whatever else would give another result or keep a knife free for 6.9. */
 function parriesAgainst(fight: Fight, attack: Attack): Defence[] {
   const { target } = attack;
-  const [first, second] = wielded(target).filter((weapon) => !isTooBulky(fight, target, weapon));
+  const [first, ...others] = wielded(target).filter((weapon) => !isTooBulky(fight, target, weapon));
+  const second = others.find((weapon) => !isNatural(weapon)) ?? others[0];
   const usual = defenceOf(attack, "parry", first ?? "fist");
   if (first && second) {
     const other = defenceOf(attack, "parry:second", second);
