@@ -18,10 +18,11 @@ export interface Spot {
   y: number;
 }
 
+/** The elevation is given only when the move changes it. */
 export interface TokenMove {
   fighter: string;
-  from: Spot;
-  to: Spot;
+  from: Spot & { elevation?: number };
+  to: Spot & { elevation?: number };
 }
 
 /** What one run of an action changed, from one answer to the next question. It is stored before it is applied. */

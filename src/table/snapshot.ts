@@ -5,17 +5,16 @@ import { isFallen, isFighter } from "../documents/fighter-actor.ts";
 import { type Fight, setDistance } from "../rules/engine/fight.ts";
 import type { Profile } from "../rules/engine/profile.ts";
 import { tiesIn } from "../rules/engine/trim.ts";
+import { setWay } from "../rules/engine/reach.ts";
 import { rulesetSettings, setting } from "../settings.ts";
 import { combatOf, locate, locateAll, type Located, sideOf } from "./fighters.ts";
-import { bodyOf, metresBetween, squaresOf, tokensAround } from "./map/geometry.ts";
-import { isWalledOff } from "./map/line-of-fire.ts";
+import { bodyOf, metresBetween, tokensAround } from "./map/geometry.ts";
 import { measureLying, ownersOfLying } from "./map/lying.ts";
-import { isCornered, isCutOff } from "./map/movement.ts";
+import { isCornered } from "./map/movement.ts";
+import { wayBetween } from "./map/ways.ts";
 
 const NEIGHBOURHOOD_METRES = 5;
 const MAX_NEIGHBOURS = 12;
-/** Only those this close are asked whether they can step back. */
-const MELEE_METRES = 4;
 
 interface Reach {
   /** Add those nearby, and those whom anyone's effects name. */
@@ -43,6 +42,8 @@ export function snapshot(
     distances: {},
     cornered: {},
     cutOff: {},
+    climbs: {},
+    onMap: true,
     confirmDeaths: setting("confirmDeaths"),
   };
   const present: Located[] = [];
@@ -93,9 +94,8 @@ function measure(fight: Fight, main: Located[], present: Located[]): void {
     for (const other of present.slice(index + 1)) {
       if (!one.token || !other.token) continue;
       const [a, b] = [bodyOf(one.token), bodyOf(other.token)];
-      const metres = metresBetween(a, b);
-      setDistance(fight, one.id, other.id, metres);
-      if (metres >= MELEE_METRES || !main.includes(other)) continue;
+      setDistance(fight, one.id, other.id, metresBetween(a, b));
+      if (!main.includes(other)) continue;
       if (isCornered(a, b)) (fight.cornered[one.id] ??= []).push(other.id);
       if (isCornered(b, a)) (fight.cornered[other.id] ??= []).push(one.id);
     }
@@ -114,12 +114,11 @@ function findWays(fight: Fight, main: Located[], attackers: readonly string[]): 
   const targets = main.filter(({ id }) => !attackers.includes(id));
   for (const one of main.filter(({ id }) => attackers.includes(id))) {
     for (const other of targets) {
-      if (!one.token || !other.token || one.token.parent !== other.token.parent) continue;
+      if (!one.token || !other.token) continue;
       const [a, b] = [bodyOf(one.token), bodyOf(other.token)];
-      if (isCutOff(a, b)) (fight.cutOff[one.id] ??= []).push(other.id);
-      if (isWalledOff(a, squaresOf(b))) ((fight.walledOff ??= {})[one.id] ??= []).push(other.id);
+      setWay(fight, one.id, other.id, wayBetween(a, b));
       // A taunted enemy is the one that runs.
-      if (isCutOff(b, a)) (fight.cutOff[other.id] ??= []).push(one.id);
+      setWay(fight, other.id, one.id, wayBetween(b, a));
     }
   }
 }

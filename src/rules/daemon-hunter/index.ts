@@ -20,7 +20,7 @@ import { bayonet } from "./manoeuvres/bayonet.ts";
 import { charge } from "./manoeuvres/charge.ts";
 import { cutThroat } from "./manoeuvres/cut-throat.ts";
 import { disarm } from "./manoeuvres/disarm.ts";
-import { hasGrip } from "./manoeuvres/holds.ts";
+import { hasGrip, HOLDS } from "./manoeuvres/holds.ts";
 import { leap } from "./manoeuvres/leap.ts";
 import { powerThrow } from "./manoeuvres/power-throw.ts";
 import { strangle } from "./manoeuvres/strangle.ts";
@@ -63,6 +63,7 @@ export const daemonHunter: Ruleset<DaemonHunter> = {
     has(fighter, "prone") && !has(fighter, "pinned") && !hasGrip(fight, fighter) ? stand.id : undefined,
   allowances: (fight, fighter) =>
     ALLOWANCES.map((id) => ({ id, left: left(fight, fighter, id), max: perRound(fighter, id) })),
+  holds: HOLDS,
   initiative,
   rollsEachRound: (settings) => settings.rerollInitiative,
   roundDice: ROUND_DICE,

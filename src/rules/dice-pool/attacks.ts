@@ -15,7 +15,7 @@ import { type Arms, armsOf, HANDS, inHand, isWhip, KICK, NO_SECOND, secondsOf } 
 import { CIRCUMSTANCES, type Exchange, MELEE, REACH_USES, type Sides, sidesOf } from "./exchange.ts";
 import { poolLeft } from "./fighter.ts";
 import { EXCHANGE_DICE, fightExchange } from "./melee.ts";
-import { forbid, msg, option, refuse } from "./messages.ts";
+import { about, forbid, msg, option, refuse } from "./messages.ts";
 import { exchangeOdds } from "./odds.ts";
 import { cannotAct, takePass } from "./pass.ts";
 import type { DicePool, Fight, Fighter, Play, Weapon } from "./types.ts";
@@ -115,14 +115,20 @@ function refusal(fight: Fight, declared: Declaration): Refusal | null {
   return cannotAct(fight, by) ?? (isFar ? refuse("outOfReach", by, { metres: MELEE }) : null);
 }
 
-/** The attacks that are left are lost when a defender puts the attacker out of the fight. */
+/** An attack is lost when a defender has put the attacker out of the fight, or a push has parted the two. */
 function run(play: Play, declared: Declaration): void {
   const by = fighterOf(play.fight, declared.by);
   takePass(play.fight, by);
+  // A target that was never in reach has been allowed by the GM.
+  const inReach = new Set(declared.at.filter((target) => distance(play.fight, by.id, target) <= MELEE));
   for (const index of declared.at.keys()) {
     if (index > 0 && stateOf(by) !== "up") break;
     const exchange = exchangeOf(play.fight, declared, index);
-    if (index === 0 || stateOf(exchange.defender) !== "dead") fightExchange(play, exchange);
+    const { defender } = exchange;
+    if (index > 0 && stateOf(defender) === "dead") continue;
+    if (index > 0 && inReach.has(defender.id) && play.measure(by, defender) > MELEE) {
+      play.announce("B.2", about("Step.outOfReach", defender, { attack: index + 1 }));
+    } else fightExchange(play, exchange);
   }
 }
 

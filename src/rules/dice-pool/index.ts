@@ -5,9 +5,10 @@ import { armsOf } from "./arms.ts";
 import { attack, snare } from "./attacks.ts";
 import { impactOf, modifiers, poolLeft, poolSize, settle, trackOf } from "./fighter.ts";
 import { interventions } from "./interventions.ts";
+import { SNARE } from "./melee.ts";
 import { msg } from "./messages.ts";
 import { breakFree, rangedHit, stand } from "./other-actions.ts";
-import { cannotAct } from "./pass.ts";
+import { cannotAct, sitOut } from "./pass.ts";
 import { profile } from "./profile.ts";
 import { endFight, endRound, endTurn, initiative, initiativeTerms, PASS_COST, startTurn } from "./round.ts";
 import { likely, tactic } from "./tactics.ts";
@@ -40,9 +41,11 @@ export const dicePool: Ruleset<DicePool> = {
     { id: "actions", left: cannotAct(fight, fighter) ? 0 : 1, max: 1 },
     { id: "pool", left: poolLeft(fighter), max: poolSize(fighter) },
   ],
+  holds: [SNARE],
   initiative,
   rollsEachRound: () => true,
   passCost: PASS_COST,
+  sitOut: (_play, fighter) => sitOut(fighter),
   startTurn,
   endTurn,
   endRound,

@@ -1,20 +1,40 @@
 /** One exchange of blows, from the defender's choice to its outcome (B.1, B.4, B.7). */
+import { distance } from "../engine/fight.ts";
+import { stateOf } from "../engine/fighter.ts";
+import type { Hold } from "../engine/holds.ts";
 import { named } from "../engine/message.ts";
 import { effectKind } from "../engine/stored.ts";
 import { MIN_TN } from "./chances.ts";
 import { HIT_DICE, land } from "./damage.ts";
-import { asAnswered, attackPool, BARRIER, dodgeTest, type Exchange, type Side, sidesOf, withPool } from "./exchange.ts";
+import {
+  asAnswered,
+  attackPool,
+  BARRIER,
+  dodgeTest,
+  type Exchange,
+  MELEE,
+  type Side,
+  sidesOf,
+  withPool,
+} from "./exchange.ts";
 import { modifiers, spendPool } from "./fighter.ts";
 import { about, between, msg, termsOf } from "./messages.ts";
 import { FULL, poolOf } from "./odds.ts";
 import { askDefence, askPool, askReach } from "./questions.ts";
 import { diceIn, rollOpenTest, rollTest, tellTests } from "./rolls.ts";
-import type { Fighter, Play } from "./types.ts";
+import type { DicePool, Fighter, Play } from "./types.ts";
 
 const BACKLASH_TN = 6;
 
 /** `tn` is the one to get free. */
 export const SNARED = effectKind("snared", { by: "by", tn: "amount" });
+
+/** Ruling: a whip holds while its wielder stays up, on its feet and in the melee. */
+export const SNARE: Hold<DicePool> = {
+  id: "snared",
+  fall: "prone",
+  lasts: (fight, by, victim) => stateOf(by) === "up" && (!fight.onMap || distance(fight, by.id, victim.id) <= MELEE),
+};
 
 export const EXCHANGE_DICE = ["attack", "defence", "dodge", "whip", ...HIT_DICE];
 

@@ -7,13 +7,20 @@ import type { Fight, Fighter } from "./types.ts";
 
 export function cannotAct(fight: Fight, fighter: Fighter): Refusal | null {
   if (stateOf(fighter) !== "up") return refuse("out", fighter);
-  return isTracked(fight) && count(fighter.round, "passTaken") > 0 ? refuse("passTaken", fighter) : null;
+  if (!isTracked(fight)) return null;
+  if (count(fighter.round, "noPass") > 0) return refuse("noPass", fighter);
+  return count(fighter.round, "passTaken") > 0 ? refuse("passTaken", fighter) : null;
 }
 
 export function takePass(fight: Fight, fighter: Fighter): void {
   if (isTracked(fight)) fighter.round.passTaken = 1;
 }
 
+export function sitOut(fighter: Fighter): void {
+  fighter.round.noPass = 1;
+}
+
 export function beginPass(fighter: Fighter): void {
   delete fighter.round.passTaken;
+  delete fighter.round.noPass;
 }

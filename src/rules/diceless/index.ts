@@ -5,7 +5,7 @@ import { sumOf } from "../engine/terms.ts";
 import { attacks } from "./attacks.ts";
 import { interventions } from "./interventions.ts";
 import { msg, summary } from "./messages.ts";
-import { movements } from "./movements.ts";
+import { HOLD, movements } from "./movements.ts";
 import { profile } from "./profile.ts";
 import { endFight, endRound, initiative } from "./round.ts";
 import { likely, tactic } from "./tactics.ts";
@@ -37,6 +37,7 @@ export const diceless: Ruleset<Diceless> = {
   likely,
   standUp: (_fight, fighter) => (has(fighter, "unbalanced") ? "stand" : undefined),
   allowances: (_fight, fighter) => [{ id: "actions", left: actionsLeft(fighter), max: ACTIONS }],
+  holds: [HOLD],
   initiative,
   rollsEachRound: () => true,
   endRound,

@@ -1,7 +1,8 @@
 /** Rule 2: what takes one action and attacks nobody. */
 import { type Declaration, defineAction, type Draft, NO_TARGET } from "../engine/action.ts";
 import { distance, fighterOf, findFighter, isTracked } from "../engine/fight.ts";
-import { addListed, changeGear, handOver, has, listed, removeEffect } from "../engine/fighter.ts";
+import { addListed, changeGear, handOver, has, listed, removeEffect, stateOf } from "../engine/fighter.ts";
+import type { Hold } from "../engine/holds.ts";
 import { type MessageValue, named, secret } from "../engine/message.ts";
 import { about, forbid, msg, option, refuse } from "./messages.ts";
 import { cannotAct, REACH, spendAction } from "./turn.ts";
@@ -33,7 +34,7 @@ const move = defineAction<Diceless>({
     const stride = strideOf(by);
     if (!goal || goal === by) return spend(play, declared, "moved", { metres: secret(stride, by) });
     const apart = distance(play.fight, by.id, goal.id);
-    if (apart > ADJACENT) play.move(by, "toward", goal, stride, Math.max(ADJACENT, apart - stride));
+    if (apart > ADJACENT) play.move(by, "walk", goal, stride, Math.max(ADJACENT, apart - stride));
     spend(play, declared, "approached", { target: named(goal) });
   },
 });
@@ -92,6 +93,13 @@ const pickUp = defineAction<Diceless>({
     spend(play, declared, "pickedUp", { weapon: weapon.name });
   },
 });
+
+/** Ruling: it lasts only while its holder stays up, keeps its balance and is within reach. */
+export const HOLD: Hold<Diceless> = {
+  id: "immobilised",
+  fall: "unbalanced",
+  lasts: (fight, by, held) => stateOf(by) === "up" && (!fight.onMap || distance(fight, by.id, held.id) <= REACH),
+};
 
 /** The target if there is one, else whoever the fighter holds: first those whose hold it has not kept this turn. */
 function heldBy(fight: Fight, { by, at }: Declaration): Fighter | undefined {

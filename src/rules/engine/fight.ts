@@ -102,6 +102,10 @@ export interface Fight<G extends Game = Game> {
   cornered: Record<string, string[]>;
   /** For each fighter, those beside whom it finds no free place that it can reach in a straight line. */
   cutOff: Record<string, string[]>;
+  /** From an attacker to its targets and back: the metres up, or down when negative. Read with `climb`. */
+  climbs?: Record<string, Record<string, number>>;
+  /** It was read from a table, whose map can be asked again. A case has none, nor has a record of format 1. */
+  onMap?: boolean;
   /** For each attacker, those that a wall keeps from its shots. Omitted when there is none. */
   walledOff?: Record<string, string[]>;
   /** A GM confirms before a player's character is killed outright. */

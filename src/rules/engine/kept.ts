@@ -10,7 +10,8 @@ import type { Kept, Need, StoredAnswer } from "./record.ts";
  * Names what is asked for by its task, its row, its fighter and its formula, and not by its rank in the record. A blow
  * that now misses therefore hands no die to the next.
  */
-export function placeOf({ rows, taskStarts }: Play, need: Need): string {
+export function placeOf({ rows, taskStarts, moves }: Play, need: Need): string {
+  if ("measure" in need) return JSON.stringify([taskStarts.length, need.measure, moves]);
   const titles = rows.slice(taskStarts.at(-1)).map(({ title }) => title);
   const title = titles.at(-1);
   const row = [title, titles.filter((other) => isSame(other, title)).length];

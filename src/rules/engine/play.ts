@@ -1,9 +1,10 @@
 import type { Row, Sum, Tone } from "./account.ts";
 import { type Dice, formatDice, totalOf } from "./dice.ts";
-import { type Fight, type Fighter, type Game, setDistance } from "./fight.ts";
+import { distance, type Fight, type Fighter, type Game, setDistance } from "./fight.ts";
 import { changeGear } from "./fighter.ts";
 import { type Message, msg, named } from "./message.ts";
 import { type Answer, fieldsIn, type Question } from "./question.ts";
+import { setWay, type Ways } from "./reach.ts";
 import { sumOf, type Term } from "./terms.ts";
 
 export interface DieRequest {
@@ -21,6 +22,8 @@ export interface Source {
   choose(question: Question): Answer;
   /** Brings the fight up to date with what happened while it waited for a person. @returns whether it changed. */
   catchUp?(fight: Fight): boolean;
+  /** What the map says of two fighters, once the moves so far are made. */
+  measure?(one: string, other: string): Ways;
 }
 
 export interface Rolled extends DieRequest {
@@ -34,8 +37,11 @@ export interface Rolled extends DieRequest {
 
 export interface Move {
   who: string;
-  /** `away`: straight back until `metres` apart. `toward`: up to `other`, covering at most `metres`. */
-  direction: "away" | "toward";
+  /**
+   * `away`: straight back until `metres` apart. `toward`: the `metres` that bring `other` within reach, height included.
+   * `walk`: on the level toward `other`, covering at most `metres`.
+   */
+  direction: "away" | "toward" | "walk";
   other: string;
   metres: number;
 }
@@ -59,6 +65,8 @@ export interface Facts {
   bystanders?: string[];
   /** By fighter. */
   initiatives?: Record<string, number>;
+  /** Holders whom a roll has let keep their hold in this action, even if they fell. */
+  heldOn?: string[];
 }
 
 const NO_TERMS: readonly Term[] = [];
@@ -135,6 +143,18 @@ export class Play<G extends Game = Game> {
   drop(owner: Fighter<G>, gear: string, where: Partial<Pick<Drop, "at" | "awayFrom" | "metres">> = {}): void {
     changeGear(owner, gear, { place: "ground" });
     this.drops.push({ owner: owner.id, gear, at: owner.id, ...where, moves: this.moves.length });
+  }
+
+  /**
+   * A move only supposes its result: a wall or a crowd may cut it short, and it changes the distances to everyone else.
+   * @returns the metres between the two, as the map has them now; 0 without a map, where nobody gets out of reach.
+   */
+  measure(one: Fighter<G>, other: Fighter<G>): number {
+    if (!this.fight.onMap) return 0;
+    const [there, back] = (this.moves.length > 0 && this.source.measure?.(one.id, other.id)) || [];
+    if (there) setWay(this.fight, one.id, other.id, there);
+    if (back) setWay(this.fight, other.id, one.id, back);
+    return distance(this.fight, one.id, other.id);
   }
 
   /** Starts a row. What is told goes to the last one. */

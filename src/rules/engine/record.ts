@@ -4,6 +4,7 @@ import { type FieldValues, withDefaults } from "./field.ts";
 import { clone, type Fight, fighterOf, findFighter, type Game } from "./fight.ts";
 import { type DieRequest, Play, type Source } from "./play.ts";
 import { type Answer, fieldsIn, type Question } from "./question.ts";
+import type { Ways } from "./reach.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { perform, type Task } from "./task.ts";
 
@@ -21,6 +22,7 @@ export interface StoredDie {
 export type StoredAnswer =
   | StoredDie
   | { question: string; option: string; fields?: FieldValues }
+  | { measured: Ways }
   /** The fight as it stood when a question was answered, kept when something else had changed it meanwhile. */
   | { present: Fight };
 
@@ -72,7 +74,7 @@ export function asRolled({ fight, tasks, answers }: FightRecord): FightRecord {
   return { fight, tasks, answers: answers.map((answer) => ("die" in answer ? plain(answer) : answer)) };
 }
 
-export type Need = { die: DieRequest } | { question: Question };
+export type Need = { die: DieRequest } | { question: Question } | { measure: [string, string] };
 
 export interface Progress<G extends Game = Game> {
   play: Play<G>;
@@ -110,6 +112,12 @@ export class RecordSource implements Source {
     if ("question" in answer && answer.question === question.id)
       return { option: answer.option, fields: answer.fields };
     throw new RecordError(`answer ${this.taken} should be the choice "${question.id}"`);
+  }
+
+  measure(one: string, other: string): Ways {
+    const answer = this.#take({ measure: [one, other] });
+    if ("measured" in answer) return answer.measured;
+    throw new RecordError(`answer ${this.taken} should be a distance`);
   }
 
   catchUp(fight: Fight): boolean {

@@ -3,6 +3,7 @@ import type { Action, Declaration } from "./action.ts";
 import type { Fight, Fighter, Game } from "./fight.ts";
 import { stateOf } from "./fighter.ts";
 import type { Intervention } from "./intervention.ts";
+import type { Hold } from "./holds.ts";
 import type { Message } from "./message.ts";
 import type { Play } from "./play.ts";
 import type { Profile } from "./profile.ts";
@@ -40,12 +41,15 @@ export interface Ruleset<G extends Game = Game> {
   actionsIn?(turn: GrantedTurn): readonly Action<G>[];
   /** What the GM can do with no fighter acting. Every ruleset has `harm`, `heal` and `rest`. */
   interventions?: readonly Intervention<G>[];
-  /** The id of the action that the menu opens on. */
-  likely(fight: Fight<G>, by: Fighter<G>, target?: Fighter<G>): string;
+  /** The id of the action that the menu opens on. @param weapon the id of the one whose Attack button was pressed. */
+  likely(fight: Fight<G>, by: Fighter<G>, target?: Fighter<G>, weapon?: string): string;
   /** The id of the action that gets a prone fighter up, unless that would end its hold. The menu opens on it. */
   standUp?(fight: Fight<G>, fighter: Fighter<G>): string | undefined;
   /** For the tracker. */
   allowances(fight: Fight<G>, fighter: Fighter<G>): AllowanceLeft[];
+
+  /** The engine ends each as soon as it no longer lasts. */
+  holds?: readonly Hold<G>[];
 
   /** Rolls and tells one fighter's initiative, in the row that is open. The highest acts first. */
   initiative(play: Play<G>, fighter: Fighter<G>): number;
@@ -55,6 +59,8 @@ export interface Ruleset<G extends Game = Game> {
   rollsEachRound(settings: G["settings"]): boolean;
   /** What every initiative loses once all have acted. Those still above 0 then act again in the same round. */
   passCost?: number;
+  /** A new pass has begun, for which this fighter has no initiative left. */
+  sitOut?(play: Play<G>, fighter: Fighter<G>): void;
   /** The names of the dice that the start or the end of a turn or a round may roll. */
   roundDice?: readonly string[];
   startTurn?(play: Play<G>, fighter: Fighter<G>): void;

@@ -2,6 +2,7 @@
 import { type Precedence, rankOf } from "./account.ts";
 import { type Action, type Declaration, firm, MAX_TARGETS, type Refusal } from "./action.ts";
 import { type Fight, type Fighter, fighterOf, fightersOf, findFighter, type Game } from "./fight.ts";
+import { breakHolds, type HoldsTask, mindingHolds } from "./holds.ts";
 import { intervene, type InterventionTask } from "./intervention.ts";
 import { type Message, msg, named } from "./message.ts";
 import type { Play } from "./play.ts";
@@ -20,7 +21,8 @@ export interface ActionTask {
 export type Task =
   | ActionTask
   | InterventionTask
-  | { kind: "startTurn" | "endTurn"; fighter: string }
+  | HoldsTask
+  | { kind: "startTurn" | "endTurn" | "sitOut"; fighter: string }
   | { kind: "initiative"; fighters: string[] }
   /** `startFight` and `startRound` only empty the tallies, in case the end of the last one was never played. */
   | { kind: "startFight" | "startRound" | "endRound" | "endFight" };
@@ -76,9 +78,16 @@ export function perform<G extends Game>(ruleset: Ruleset<G>, play: Play<G>, task
     case "action":
       return act(ruleset, play, task);
     case "intervention":
-      return intervene(ruleset.interventions ?? [], play, task);
+      return mindingHolds(play, ruleset.holds ?? [], () => intervene(ruleset.interventions ?? [], play, task));
+    case "holds":
+      return breakHolds(
+        play,
+        ruleset.holds ?? [],
+        (_hold, by, { id }) => id === task.fighter && task.lost.includes(by),
+      );
     case "startTurn":
     case "endTurn":
+    case "sitOut":
       return ruleset[task.kind]?.(play, fighterOf(fight, task.fighter));
     case "initiative":
       return rollInitiative(ruleset, play, task.fighters);
@@ -145,10 +154,14 @@ function act<G extends Game>(ruleset: Ruleset<G>, play: Play<G>, task: ActionTas
     if (!play.rows.at(-1)?.notes.some(({ key }) => key === stopped.key)) play.note(stopped);
     return;
   }
+  // Those who went before on this card may have pushed the target off, or taken the last place beside it.
+  const [by, ...targets] = [...new Set([declaration.by, ...declaration.at])].map((id) => findFighter(fight, id));
+  for (const target of targets) if (by && target) play.measure(by, target);
   const refusal = standingRefusal(ruleset, fight, declaration);
   play.facts.refused = refusal !== null;
   play.marks = refusal ? [] : marksOf(ruleset, fight, task);
-  if (!refusal) return actionOf(ruleset, declaration.do)?.run(play, declaration);
+  if (!refusal)
+    return mindingHolds(play, ruleset.holds ?? [], () => actionOf(ruleset, declaration.do)?.run(play, declaration));
   play.open(msg("Refusal.title", { name: named({ id: declaration.by }) }));
   play.conclude(refusal.reason, "neutral");
 }

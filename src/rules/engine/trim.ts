@@ -96,5 +96,6 @@ function withPairs(fight: Fight, isKept: (a: string, b: string) => boolean): Fig
     cornered: filtered(fight.cornered, listed),
     cutOff: filtered(fight.cutOff, listed),
     ...(fight.walledOff && { walledOff: filtered(fight.walledOff, listed) }),
+    ...(fight.climbs && { climbs: filtered(fight.climbs, measured) }),
   };
 }

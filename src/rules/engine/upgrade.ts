@@ -8,7 +8,41 @@ const isObject = (value: unknown): value is Fields =>
 /** A case may be anything, so whatever does not fit is left for its reader to refuse. Today's records come back equal. */
 export function upgradeRecord(record: unknown): unknown {
   if (!isObject(record)) return record;
-  return { ...record, fight: upgradeFight(record.fight), answers: each(record.answers, upgradeAnswer) };
+  return {
+    ...withStandingAllowed(record),
+    fight: upgradeFight(record.fight),
+    answers: each(withTodaysSnare(record), upgradeAnswer),
+  };
+}
+
+/** The sheet of the fighter who declared a task of format 1. */
+function formerSheet({ fight }: Fields, task: unknown): Fields {
+  const by = isObject(task) && isObject(task.declaration) && task.declaration.by;
+  const fighters: unknown[] = isObject(fight) && Array.isArray(fight.fighters) ? fight.fighters : [];
+  const fighter = fighters.filter(isObject).find((one) => one.id === by && "bout" in one);
+  return isObject(fighter?.sheet) ? fighter.sheet : {};
+}
+
+/** A diceless fighter could stand up while standing. */
+function withStandingAllowed(record: Fields): Fields {
+  const allowed = (task: Fields) =>
+    isObject(task.declaration) && task.declaration.do === "stand" && "toughness" in formerSheet(record, task)
+      ? { ...task, declaration: { ...task.declaration, override: true } }
+      : task;
+  return "tasks" in record ? { ...record, tasks: each(record.tasks, allowed) } : record;
+}
+
+/** A snare's open test also rolled the Whips skill. Its highest dice stand for it, and give the same TN. */
+function withTodaysSnare(record: Fields): unknown {
+  const { whips } = formerSheet(record, Array.isArray(record.tasks) && record.tasks[0]);
+  return each(record.answers, (answer) => {
+    const { die, faces } = answer;
+    if (die !== "snare" || typeof whips !== "number" || !Array.isArray(faces)) return answer;
+    return {
+      ...answer,
+      faces: (faces as number[]).toSorted((a, b) => b - a).slice(0, Math.max(faces.length - whips, 1)),
+    };
+  });
 }
 
 function upgradeFight(fight: unknown): unknown {

@@ -10,6 +10,7 @@ import {
 import { fighterOf } from "../engine/fight.ts";
 import { has, removeEffect } from "../engine/fighter.ts";
 import { type Message, named } from "../engine/message.ts";
+import { whyNotCloseIn } from "../engine/reach.ts";
 import { attack, attackOdds, MODIFIER_RANGE } from "./attack.ts";
 import { hasSpent, isReeling, spend, weaponsInHand, whyHelpless } from "./fighter.ts";
 import { DAMAGE_DICE, STUN_DICE } from "./harm.ts";
@@ -62,7 +63,9 @@ function attackAction(move: Move, rule: string): Action<Percentile> {
       if (move === "attack" && WITH.of(declaration) && !chosenWeapon(fighter, declaration)) {
         return forbid("notInHand", fighter);
       }
-      return waivable(whyNoAttack(fight, fighter));
+      const { target, weapon } = attemptOf(fight, move, declaration);
+      const unreachable = weapon?.ranged ? undefined : whyNotCloseIn(fight, fighter, target, has(fighter, "held"));
+      return waivable(whyNoAttack(fight, fighter) ?? unreachable);
     },
     run: (play, declaration) => attack(play, attemptOf(play.fight, move, declaration)),
     odds: (fight, declaration, defence) => attackOdds(fight, attemptOf(fight, move, declaration), defence),

@@ -5,6 +5,7 @@ import { putEffect } from "../engine/fighter.ts";
 import { type Message, named } from "../engine/message.ts";
 import type { Odds } from "../engine/odds.ts";
 import { answerByOrders, type Question } from "../engine/question.ts";
+import { closeIn } from "../engine/reach.ts";
 import { addTerm, sumOf, type Term } from "../engine/terms.ts";
 import { attackTerms, hasSpent, parryTerms, spend, whyHelpless } from "./fighter.ts";
 import { dealDamage, stunRoll } from "./harm.ts";
@@ -29,6 +30,7 @@ export function attack(play: Play, attempt: Attempt): void {
   const names = { name: named(attacker), target: named(target) };
   play.open(weapon ? msg("Title.armed", { ...names, weapon: weapon.name }) : msg(`Title.${move}`, names));
   spend(play.fight, attacker, "action");
+  if (!weapon?.ranged) closeIn(play, attacker, target);
 
   if (!passes(play, move === "attack" ? "2" : "6", "attack", attacker, chanceOf(attempt))) {
     return play.conclude(msg("Outcome.missed", names), "miss");

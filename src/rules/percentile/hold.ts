@@ -1,13 +1,15 @@
 /** Rule 7. */
 import { findFighter, isTracked } from "../engine/fight.ts";
-import { has, putEffect, removeEffect } from "../engine/fighter.ts";
+import { effectOf, has, putEffect, removeEffect } from "../engine/fighter.ts";
+import type { Hold } from "../engine/holds.ts";
 import { named, secret } from "../engine/message.ts";
+import { areApart } from "../engine/reach.ts";
 import { effectKind } from "../engine/stored.ts";
 import { sumOf } from "../engine/terms.ts";
 import { attackTerms, escapeTerms, isHelpless } from "./fighter.ts";
 import { about, between, msg } from "./messages.ts";
 import { rollUnder } from "./roll.ts";
-import type { Fighter, Play } from "./types.ts";
+import type { Fighter, Percentile, Play } from "./types.ts";
 
 const HELD = effectKind("held", { holder: "by", failedEscapes: "stage", takenThisRound: "fresh" });
 
@@ -16,6 +18,17 @@ export const HOLD_DICE = ["escape", "keep"];
 export function holds(holder: Fighter, victim: Fighter): boolean {
   return HELD.on(victim)?.holder === holder.id;
 }
+
+export const HOLDS: Hold<Percentile>[] = [
+  {
+    id: "held",
+    causes: ["paralysed"],
+    fall: "prone",
+    lasts: (fight, holder, victim) => !isHelpless(holder) && !areApart(fight, holder, victim),
+  },
+  // The GM may take the hold off by hand.
+  { id: "paralysed", lasts: (_fight, _holder, victim) => has(victim, "held") },
+];
 
 export function failedEscapes(victim: Fighter): number {
   return HELD.on(victim)?.failedEscapes ?? 0;
@@ -37,6 +50,7 @@ export function letGo(play: Play, holder: Fighter, kept?: Fighter): void {
 export function takeHold(play: Play, holder: Fighter, victim: Fighter): void {
   letGo(play, holder, victim);
   HELD.put(victim, { holder: holder.id, failedEscapes: failedEscapes(victim), takenThisRound: isTracked(play.fight) });
+  if (effectOf(victim, "paralysed")?.by) putEffect(victim, "paralysed", { by: holder.id });
   if (isHelpless(victim)) play.conclude(about("Outcome.held", victim, { holder: named(holder) }), "hit");
   else struggle(play, holder, victim);
 }

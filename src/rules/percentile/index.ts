@@ -14,7 +14,7 @@ import {
   weaponsInHand,
 } from "./fighter.ts";
 import { settle } from "./harm.ts";
-import { HOLD_DICE } from "./hold.ts";
+import { HOLD_DICE, HOLDS } from "./hold.ts";
 import { interventions } from "./interventions.ts";
 import { msg } from "./messages.ts";
 import { profile } from "./profile.ts";
@@ -34,6 +34,7 @@ export const percentile: Ruleset<Percentile> = {
     { id: "parries", left: hasSpent(fight, fighter, "parry") ? 0 : 1, max: 1 },
   ],
 
+  holds: HOLDS,
   initiative,
   precedence,
   rollsEachRound: () => true,

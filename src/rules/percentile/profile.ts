@@ -59,7 +59,14 @@ export const profile: Profile = {
       },
     ],
     items: {
-      percentileWeapon: { usedAt: "hand", icon: "baton", values: [{ id: "damage", kind: "dice", initial: "1d6" }] },
+      percentileWeapon: {
+        usedAt: "hand",
+        icon: "baton",
+        values: [
+          { id: "damage", kind: "dice", initial: "1d6" },
+          { id: "ranged", kind: "toggle", initial: false },
+        ],
+      },
     },
   },
 };

@@ -6,6 +6,8 @@ export type DisciplineId = (typeof DISCIPLINE_IDS)[number];
 
 export interface Weapon extends engine.Gear {
   readonly damage: string;
+  /** It hits from where its bearer stands. A record of format 1 does not say. */
+  readonly ranged?: boolean;
 }
 
 export interface Percentile {

@@ -12,6 +12,7 @@ import {
 import { fighterOf } from "../engine/fight.ts";
 import { type Message, named } from "../engine/message.ts";
 import type { Odds } from "../engine/odds.ts";
+import { closeIn, whyNotCloseIn } from "../engine/reach.ts";
 import { attack, ATTACK_DICE } from "./attack.ts";
 import { type BlowId, blowOf, BLOWS } from "./blow.ts";
 import { choke, CHOKE_DICE } from "./choke.ts";
@@ -66,6 +67,19 @@ const MOVES: Move[] = [
   { id: "throw", rule: "B.5", dice: THROW_DICE, make: throwOpponent, outlook: throwOutlook },
 ];
 
+function cannotSetUpon(fight: Fight, declaration: Declaration): Refusal | null {
+  const [attacker, target] = pairOf(fight, declaration);
+  return waivable(whyNoAttack(fight, attacker) ?? whyNotCloseIn(fight, attacker, target, false));
+}
+
+/** Spends the assault's attack, and brings the attacker up to its target. */
+function setUpon(play: Play, declaration: Declaration): [Fighter, Fighter] {
+  const [attacker, target] = pairOf(play.fight, declaration);
+  spend(play.fight, attacker, "attack");
+  closeIn(play, attacker, target);
+  return [attacker, target];
+}
+
 const moveAction = (move: Move) =>
   defineAction<RollUnder>({
     id: move.id,
@@ -74,10 +88,9 @@ const moveAction = (move: Move) =>
     group: "attack",
     targets: () => ONE_TARGET,
     options: move.parried ? [MODIFIER, DEFENCE_MODIFIER] : [MODIFIER],
-    refusal: (fight, { by }) => waivable(whyNoAttack(fight, fighterOf(fight, by))),
+    refusal: cannotSetUpon,
     run(play, declaration) {
-      const [attacker, target] = pairOf(play.fight, declaration);
-      spend(play.fight, attacker, "attack");
+      const [attacker, target] = setUpon(play, declaration);
       move.make(play, attacker, target, givenIn(declaration));
     },
     odds: (fight, declaration, defence) => moveOdds(fight, declaration, { defence }),
@@ -100,11 +113,10 @@ const feintAction = defineAction<RollUnder>({
   dice: [...FEINT_DICE, ...MOVES.flatMap((move) => move.dice)],
   refusal(fight, declaration) {
     if (!followUp(declaration)) return unknown(declaration.options.followUp);
-    return waivable(whyNoAttack(fight, fighterOf(fight, declaration.by)));
+    return cannotSetUpon(fight, declaration);
   },
   run(play, declaration) {
-    const [attacker, target] = pairOf(play.fight, declaration);
-    spend(play.fight, attacker, "attack");
+    const [attacker, target] = setUpon(play, declaration);
     const result = feint(play, attacker, target);
     if (result === "seen") attack(play, "attack", attacker, target, givenIn(declaration));
     if (result === "fooled") followUp(declaration)?.make(play, attacker, target, onceFooled(givenIn(declaration)));

@@ -15,7 +15,7 @@ import {
 import { acrobaticsTest, asAnswered, defenceQuestion, LAST_ACROBATICS, OUTFLANKED, stoppingTest } from "./defence.ts";
 import { oddsOf } from "./fates.ts";
 import { spend, unbalance } from "./fighter.ts";
-import { hurt, rollFall } from "./harm.ts";
+import { hurt, letGo, rollFall } from "./harm.ts";
 import { LOCK_DICE, tighten } from "./lock.ts";
 import { about, msg } from "./messages.ts";
 import { blowOutlook } from "./odds.ts";
@@ -47,6 +47,7 @@ export function attack(play: Play, id: BlowId, attacker: Fighter, target: Fighte
     return stopped;
   });
   leaveOpenings(play, id, blow, result);
+  if (blow.sweep && result === "landed") letGo(play, target);
   if (exposed) passInitiative(play, defence === "throw" ? "B.5" : "B.7", attacker, target);
 
   if (blow.sweep && result === "landed") {
@@ -75,6 +76,7 @@ function tumbles(play: Play, { target, modifiers }: Blow, given: Given): boolean
   }
   const damage = hurt(play, "B.7", target, rollFall(play, target));
   play.announce("B.7", about("Note.fell", target, { damage }));
+  letGo(play, target);
   return false;
 }
 

@@ -2,10 +2,12 @@
 import { dice } from "../engine/dice.ts";
 import { findFighter } from "../engine/fight.ts";
 import { putEffect } from "../engine/fighter.ts";
+import type * as engine from "../engine/holds.ts";
+import { areApart } from "../engine/reach.ts";
 import { holdOn, isOut, spend } from "./fighter.ts";
 import { atLeastOne, free, hurt, letGo, strengthTerm } from "./harm.ts";
 import { about, between, term } from "./messages.ts";
-import type { Fight, Fighter, Play } from "./types.ts";
+import type { Fight, Fighter, Play, RollUnder } from "./types.ts";
 
 export interface Grapple {
   holder: Fighter;
@@ -21,6 +23,11 @@ export interface Hold {
   /** What the holder may do besides keeping hold. Each concludes the row. */
   presses: Record<string, (play: Play, grapple: Grapple) => void>;
 }
+
+export const HOLDS = ["locked", "choked"].map((id): engine.Hold<RollUnder> => ({
+  id,
+  lasts: (fight, holder, victim) => !isOut(holder) && !areApart(fight, holder, victim),
+}));
 
 /** Nobody, when the hold was added by hand or its holder has left the fight. */
 export function holderOf(fight: Fight, victim: Fighter): Fighter | undefined {

@@ -5,6 +5,7 @@ import { actions } from "./actions.ts";
 import { combatValue, isOut, jointPenalty, parryModifiers, staminaTerms, whySpent } from "./fighter.ts";
 import { settle } from "./harm.ts";
 import { interventions } from "./interventions.ts";
+import { HOLDS } from "./hold.ts";
 import { msg } from "./messages.ts";
 import { profile } from "./profile.ts";
 import { endFight, initiative, precedence } from "./round.ts";
@@ -27,6 +28,7 @@ export const rollUnder: Ruleset<RollUnder> = {
     { id: "parries", left: whySpent(fight, fighter, "parry") ? 0 : 1, max: 1 },
   ],
 
+  holds: HOLDS,
   initiative,
   precedence,
   rollsEachRound: () => true,

@@ -73,7 +73,7 @@ export async function carryOn(card: Card, waiting: Waiting, answer: Answer | nul
     else checkFields(question.fields ?? [], fields);
     replay.add(storedAnswer(question, answer));
   }
-  const result = await new Run(replay, present).toItsEnd();
+  const result = await new Run(replay, present, paused.moves.length).toItsEnd();
   await continueCard(ruleset, card, result, changeSetOf(present, result, paused.moves.length), signature);
 }
 

@@ -12,6 +12,7 @@ import { sumOf } from "../../rules/engine/terms.ts";
 import { withNeededDistances } from "../../rules/engine/trim.ts";
 import { setting } from "../../settings.ts";
 import { isHiddenInTracker, locate, locateAll, type Located } from "../fighters.ts";
+import { waysAfter } from "../map/ways.ts";
 
 export interface RunResult {
   record: FightRecord;
@@ -36,9 +37,11 @@ export class Run {
   /** The attack roll that no defence has answered yet. */
   #attack: { row: number; sum: Sum } | undefined;
 
+  /** @param movesMade how many of the moves the tokens have already made. */
   constructor(
     private readonly replay: Replay,
     private readonly present: Fight,
+    private readonly movesMade = 0,
   ) {}
 
   async toItsEnd(): Promise<RunResult> {
@@ -53,6 +56,10 @@ export class Run {
 
   /** @returns false when only a person can answer. */
   async #supply(need: Need, play: Play): Promise<boolean> {
+    if ("measure" in need) {
+      this.replay.add({ measured: waysAfter(play.moves.slice(this.movesMade), ...need.measure) });
+      return true;
+    }
     if ("question" in need) return this.#followOrders(need.question, play);
     for (const die of this.replay.diceDue(need.die, play)) await this.#roll(die, play.rows.length - 1);
     return true;

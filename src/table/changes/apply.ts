@@ -3,7 +3,7 @@
  * Pools and tallies come last, in one update with the change set's stamp, so that an actor that has the stamp has it all.
  */
 import { type Write, writeAll, writeEach } from "../../compat.ts";
-import type { ChangeSet, Spot } from "../../data/card.ts";
+import type { ChangeSet, Spot, TokenMove } from "../../data/card.ts";
 import type { Fighting } from "../../documents/fighter-actor.ts";
 import type { Change } from "../../rules/engine/changes.ts";
 import { isSame, type Tally } from "../../rules/engine/fight.ts";
@@ -51,8 +51,8 @@ async function write(changeSet: ChangeSet, resuming: boolean): Promise<void> {
   if (missed) throw new Error(`Foundry did not update ${missed.name}`);
 }
 
-function isAt({ _source }: TokenDocument, { x, y }: Spot): boolean {
-  return _source.x === x && _source.y === y;
+function isAt({ _source }: TokenDocument, { x, y, elevation = _source.elevation }: TokenMove["to"]): boolean {
+  return _source.x === x && _source.y === y && _source.elevation === elevation;
 }
 
 function writesFor(changeSet: ChangeSet, fighters: Located[]): Write[] {

@@ -11,6 +11,8 @@ const FAR_OFF = 10_000;
 /** A token, where it stands or where it might. */
 export interface Body extends Spot {
   token: TokenDocument;
+  /** When it is not the token's own. */
+  elevation?: number;
 }
 
 /** A token's prepared position is animated; its source is where it really is. */
@@ -79,16 +81,30 @@ export function nearestSquares(a: Body, b: Body): [Spot, Spot] {
   return pairs.reduce((best, pair) => (pixelsBetween(...pair) < pixelsBetween(...best) ? pair : best));
 }
 
+export function elevationOf({ token, elevation }: Body): number {
+  return elevation ?? token._source.elevation;
+}
+
+/** How far up the other is, or down when negative, in the scene's units. A large fighter is as tall as it is wide. */
+export function riseTo(from: Body, to: Body): number {
+  const rise = elevationOf(to) - elevationOf(from);
+  const { width, height } = (rise > 0 ? from : to).token._source;
+  const stature = (Math.max(1, Math.min(width, height)) - 1) * sceneOf(from).grid.distance;
+  return Math.abs(rise) > stature ? rise - Math.sign(rise) * stature : 0;
+}
+
+/** To the centimetre. */
+export function inMetres(body: Body, units: number): number {
+  return Math.round(units * metresPerUnit(sceneOf(body)) * 100) / 100;
+}
+
 /** Between the nearest squares that the two occupy, height included. */
 export function metresBetween(a: Body, b: Body): number {
   const scene = sceneOf(a);
   if (scene !== sceneOf(b)) return OUT_OF_REACH;
   warnOfUnknownUnit(scene);
   const across = scene.grid.measurePath(nearestSquares(a, b), {}).distance;
-  const [low, high] = [a.token._source, b.token._source].sort((one, other) => one.elevation - other.elevation);
-  const stature = (Math.max(1, Math.min(low?.width ?? 1, low?.height ?? 1)) - 1) * scene.grid.distance;
-  const up = Math.max(0, (high?.elevation ?? 0) - (low?.elevation ?? 0) - stature);
-  return Math.round(Math.hypot(across, up) * metresPerUnit(scene) * 100) / 100;
+  return inMetres(a, Math.hypot(across, riseTo(a, b)));
 }
 
 /** The other tokens that may lie within this many metres, nearest first. A cheap sieve for a crowded scene. */

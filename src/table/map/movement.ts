@@ -3,50 +3,69 @@ import { isOnLevelOf, onSameLevel } from "../../compat.ts";
 import type { Spot, TokenMove } from "../../data/card.ts";
 import { isFallen } from "../../documents/fighter-actor.ts";
 import type { Move } from "../../rules/engine/play.ts";
+import { ARMS_LENGTH } from "../../rules/engine/reach.ts";
 import { locate } from "../fighters.ts";
 import {
   type Body,
   bodyOf,
   centreOf,
+  elevationOf,
+  inMetres,
   metresBetween,
   nearestSquares,
   pixelsBetween,
+  riseTo,
   sceneOf,
   sizeOf,
   squaresOf,
   tokensAround,
 } from "./geometry.ts";
 
-const MAX_STEPS = 60;
+const MAX_STEPS = 200;
+const MELEE_METRES = 4;
 /** In squares, between the centres of the nearest squares. */
 const OVERLAPPING = 0.85;
 const ADJACENT = 1.5;
 const GRIDLESS_STEP = 0.25;
 
 /** Where tokens stand once the moves planned so far are made. */
-type Moved = Map<TokenDocument, Body>;
+export type Moved = Map<TokenDocument, Body>;
+
+export function afterMoves(moves: readonly Move[]): Moved {
+  const moved: Moved = new Map();
+  for (const { who, other, direction, metres } of moves) {
+    const [body, from] = [who, other].map((id) => bodyIn(moved, id));
+    if (!body || !from || sceneOf(body) !== sceneOf(from)) continue;
+    const go = { away: pushed, toward: broughtUp, walk: walked }[direction];
+    moved.set(body.token, go(body, from, moved, metres));
+  }
+  return moved;
+}
+
+export function bodyIn(moved: Moved, fighter: string): Body | undefined {
+  const token = locate(fighter)?.token;
+  return token ? (moved.get(token) ?? bodyOf(token)) : undefined;
+}
 
 export function planMoves(moves: readonly Move[]): TokenMove[] {
-  const moved: Moved = new Map();
-  const current = (token: TokenDocument) => moved.get(token) ?? bodyOf(token);
-  for (const { who, other, direction, metres } of moves) {
-    const [mover, anchor] = [locate(who)?.token, locate(other)?.token];
-    if (!mover || !anchor || mover.parent !== anchor.parent) continue;
-    const [body, from] = [current(mover), current(anchor)];
-    moved.set(mover, direction === "away" ? pushed(body, from, metres, moved) : approached(body, from, moved));
-  }
-  return [...moved.values()].flatMap(({ token, x, y }) => {
-    const from = { x: token._source.x, y: token._source.y };
-    return from.x === x && from.y === y ? [] : [{ fighter: token.uuid, from, to: { x, y } }];
+  return [...afterMoves(moves).values()].flatMap((body) => {
+    const { token, x, y } = body;
+    const start = token._source;
+    const heights = start.elevation === elevationOf(body) ? [] : [start.elevation, elevationOf(body)];
+    const [before, after] = heights.map((elevation) => ({ elevation }));
+    if (start.x === x && start.y === y && !after) return [];
+    return [{ fighter: token.uuid, from: { x: start.x, y: start.y, ...before }, to: { x, y, ...after } }];
   });
 }
 
-export function isCornered(body: Body, from: Body): boolean {
-  return pushed(body, from, metresBetween(body, from) + 0.01, new Map()) === body;
+export function isCutOff(body: Body, from: Body, moved: Moved): boolean {
+  return metresBetween(body, from) >= ARMS_LENGTH && broughtUp(body, from, moved) === body;
 }
 
-export function isCutOff(body: Body, from: Body): boolean {
-  return !isBeside(body, from) && approached(body, from, new Map()) === body;
+/** Only those in or near a melee are asked whether they can step back. */
+export function isCornered(body: Body, from: Body, moved: Moved = new Map()): boolean {
+  const metres = metresBetween(body, from);
+  return metres < MELEE_METRES && pushed(body, from, moved, metres + 0.01) === body;
 }
 
 export function isFree(body: Body, moved: Moved = new Map(), leaving: TokenDocument[] = []): boolean {
@@ -59,27 +78,52 @@ export function isFree(body: Body, moved: Moved = new Map(), leaving: TokenDocum
   return ![...tokensAround(body, 0), ...moved.keys()].some((token) => {
     if (token === body.token || leaving.includes(token) || token.parent !== scene || !onSameLevel(token, body.token))
       return false;
-    if (Math.abs(token._source.elevation - body.token._source.elevation) >= scene.grid.distance) return false;
-    const gap = pixelsBetween(...nearestSquares(body, moved.get(token) ?? bodyOf(token)));
-    return gap < OVERLAPPING * scene.grid.size && !isFallen(token.actor);
+    const other = moved.get(token) ?? bodyOf(token);
+    if (Math.abs(elevationOf(other) - elevationOf(body)) >= scene.grid.distance) return false;
+    return overlaps(body, other) && !isFallen(token.actor);
   });
 }
 
-function pushed(start: Body, from: Body, metres: number, moved: Moved): Body {
-  const [origin, centre] = [centreOf(from), centreOf(start)];
+function pushed(start: Body, from: Body, moved: Moved, metres: number): Body {
+  return inLine(start, headingOf(from, start), moved, (body) => metresBetween(body, from) < metres);
+}
+
+/** Up to the target if that is near enough, and else as far as it gets in a straight line. */
+function walked(start: Body, target: Body, moved: Moved, metres: number): Body {
+  const covered = (body: Body) =>
+    inMetres(start, sceneOf(start).grid.measurePath([centreOf(start), centreOf(body)], {}).distance);
+  const beside = placeBeside(start, target, moved, (body) => covered(body) <= metres);
+  const goesOn = (body: Body, next: Body) => !isBeside(body, target) && covered(next) <= metres;
+  return beside ?? inLine(start, headingOf(start, target), moved, goesOn);
+}
+
+/** Within reach of the target; failing that, where it is. It comes down to the target, and goes up only if it must. */
+function broughtUp(start: Body, target: Body, moved: Moved): Body {
+  const rise = riseTo(start, target);
+  const reachFrom = (body: Body) =>
+    placeBeside(body, target, moved, (place) => metresBetween(place, target) < ARMS_LENGTH);
+  const level = rise >= 0 ? reachFrom(start) : undefined;
+  return level ?? (rise === 0 ? undefined : reachFrom({ ...start, elevation: elevationOf(start) + rise })) ?? start;
+}
+
+function headingOf(from: Body, to: Body): Spot {
+  const [origin, centre] = [centreOf(from), centreOf(to)];
   const length = pixelsBetween(origin, centre);
-  const heading =
-    length > 0 ? { x: (centre.x - origin.x) / length, y: (centre.y - origin.y) / length } : { x: 1, y: 0 };
+  return length > 0 ? { x: (centre.x - origin.x) / length, y: (centre.y - origin.y) / length } : { x: 1, y: 0 };
+}
+
+/** Step by step, until a wall or a token is in the way. */
+function inLine(start: Body, heading: Spot, moved: Moved, goesOn: (body: Body, next: Body) => boolean): Body {
   const along = ({ x, y }: Spot) => (x - start.x) * heading.x + (y - start.y) * heading.y;
   const aside = ({ x, y }: Spot) => Math.abs((x - start.x) * heading.y - (y - start.y) * heading.x);
 
   let body = start;
-  for (let step = 0; step < MAX_STEPS && metresBetween(body, from) < metres; step++) {
+  for (let step = 0; step < MAX_STEPS; step++) {
     const reached = along(body);
     const [next] = stepsFrom(body, heading)
       .filter((candidate) => along(candidate) > reached + 1)
       .sort((a, b) => aside(a) - aside(b));
-    if (!next || crossesWall(body, next) || !isFree(next, moved)) break;
+    if (!next || !goesOn(body, next) || crossesWall(body, next) || !isFree(next, moved)) break;
     body = next;
   }
   return body;
@@ -94,12 +138,20 @@ function stepsFrom(body: Body, heading: Spot): Body[] {
     .map((offset) => shifted(body, square, grid.getCenterPoint(offset)));
 }
 
-/** The nearest free place beside the target that can be reached in a straight line; failing that, where it is. */
-function approached(start: Body, target: Body, moved: Moved): Body {
-  if (isBeside(start, target)) return start;
+/** The nearest free place beside the target that can be reached in a straight line. */
+function placeBeside(start: Body, target: Body, moved: Moved, suits: (place: Body) => boolean): Body | undefined {
   const places = placesAround(start, target).sort((a, b) => pixelsBetween(start, a) - pixelsBetween(start, b));
-  const fits = (body: Body) => isBeside(body, target) && isFree(body, moved) && !crossesWall(start, body);
-  return places.find((body) => fits(body) && !wallBetween(body, ...nearestSquares(body, target))) ?? start;
+  const fits = (body: Body) =>
+    isBeside(body, target) &&
+    !overlaps(body, target) &&
+    suits(body) &&
+    isFree(body, moved) &&
+    !crossesWall(start, body);
+  return [start, ...places].find((body) => fits(body) && !wallBetween(body, ...nearestSquares(body, target)));
+}
+
+function overlaps(body: Body, other: Body): boolean {
+  return pixelsBetween(...nearestSquares(body, other)) < OVERLAPPING * sceneOf(body).grid.size;
 }
 
 function isBeside(body: Body, other: Body): boolean {
@@ -133,7 +185,7 @@ function scaled({ x, y }: Spot, factor: number): Spot {
 }
 
 function shifted(body: Body, from: Spot, to: Spot): Body {
-  return { token: body.token, x: Math.round(body.x + to.x - from.x), y: Math.round(body.y + to.y - from.y) };
+  return { ...body, x: Math.round(body.x + to.x - from.x), y: Math.round(body.y + to.y - from.y) };
 }
 
 function crossesWall(from: Body, to: Body): boolean {

@@ -11,7 +11,7 @@ import { fightersRolling, orderedBy, reordered } from "./initiative.ts";
 import { decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { signed, signingTracker } from "../writer/signature.ts";
 import { wrongRuleset } from "./progress.ts";
-import { idIn, remainingTurns } from "./rounds.ts";
+import { idIn, remainingTurns, turnTasks } from "./rounds.ts";
 import { ticksOf } from "./ticks.ts";
 
 /** How far below another a waiting fighter's initiative is put. The tracker shows two decimals. */
@@ -106,8 +106,10 @@ export async function endPass(intent: IntentOf<"endPass">, sender: User): Promis
   const lowered: Initiatives = new Map(
     combat.turns.flatMap((one) => (one.initiative === null ? [] : [[one, Math.max(0, one.initiative - passCost)]])),
   );
+  const spent = [...lowered].flatMap(([combatant, initiative]) => (initiative === 0 ? combatant : []));
+  const tasks = [...remainingTurns(combat), ...turnTasks("sitOut", spent)];
   await playEvent(
-    { id: idIn(combat, round, pass, "pass"), fighters: fightersIn(combat), tasks: remainingTurns(combat) },
+    { id: idIn(combat, round, pass, "pass"), fighters: fightersIn(combat), tasks },
     {
       combat,
       place: { round, pass: pass + 1, turn: 0 },

@@ -91,7 +91,7 @@ async function enrol(combat: Combat): Promise<void> {
   await combat.update(ledgerUpdate(combat, { linked }), signed());
 }
 
-export function turnTasks(kind: "startTurn" | "endTurn", combatants: Combatant[]): Task[] {
+export function turnTasks(kind: "startTurn" | "endTurn" | "sitOut", combatants: Combatant[]): Task[] {
   return combatants.flatMap((combatant) => {
     const fighter = fighterIdOfCombatant(combatant);
     return fighter ? [{ kind, fighter }] : [];

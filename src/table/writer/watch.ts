@@ -1,9 +1,11 @@
 /** What the writer does unasked: on taking over, and as the world changes. */
+import { untypedHooks } from "../../compat.ts";
 import { isMigration } from "../../data/format.ts";
 import { isCard } from "../../documents/chat-message.ts";
 import { ledgerOf } from "../../documents/ledger.ts";
 import { isFighter } from "../../documents/fighter-actor.ts";
 import { checkOpenCards } from "../cards/reopen.ts";
+import { heldAmong, releaseHolds, type Upset } from "../changes/holds.ts";
 import { releaseStrandedCards, settleCharacters, settleFighter } from "../changes/upkeep.ts";
 import { bodiesOver, sinkBodiesUnder } from "../map/bodies.ts";
 import { endFight, keepUp } from "../rounds/rounds.ts";
@@ -12,9 +14,13 @@ import { claimIfVacant, isWriter, joinElection } from "./lease.ts";
 import { enqueue, resumeWork } from "./queue.ts";
 import { signatureOf } from "./signature.ts";
 
+/** What a token's distance to others hangs on, and which fighter it is. */
+const PLACE = ["x", "y", "elevation", "width", "height", "actorId", "actorLink"];
+
 export async function startWriter(): Promise<void> {
   watchLateWrites(() => void enqueue(keepUpAll));
   watchWorld();
+  watchHolds();
   await joinElection(takeOver);
 }
 
@@ -24,6 +30,7 @@ function takeOver(): void {
   void enqueue(checkOpenCards);
   void enqueue(releaseStrandedCards);
   void enqueue(settleCharacters);
+  void enqueue(() => releaseHolds(scenesInPlay()));
   for (const combat of game.combats) void enqueue(() => keepUp(combat));
 }
 
@@ -61,4 +68,34 @@ function watchWorld(): void {
     if (actor.system.profile.pools.some(({ id }) => foundry.utils.hasProperty(changes, `system.${id}`)))
       follow(() => settleFighter(actor.token?.uuid ?? actor.uuid));
   });
+}
+
+/** Reading a scene's unlinked tokens builds their actors, so the others are left alone. */
+function scenesInPlay(also?: Scene | null): Scene[] {
+  const scenes = [also, game.scenes.active, ...game.combats.map(({ scene }) => scene)];
+  return [...new Set(scenes)].flatMap((scene) => scene ?? []);
+}
+
+function watchHolds(): void {
+  const check = (scene: Scene | null | undefined, upset?: Upset) => {
+    const scenes = scenesInPlay(scene);
+    if (heldAmong(scenes).length > 0) follow(() => releaseHolds(scenes, upset));
+  };
+  Hooks.on("updateToken", (token, changes) => {
+    if (PLACE.some((key) => key in changes)) check(token.parent);
+  });
+  Hooks.on("deleteToken", (token) => check(token.parent, { left: token.actorLink ? token.actor : null }));
+  for (const hook of ["deleteActor", "deleteScene"] as const) Hooks.on(hook, () => check(null));
+  // A holder whose health is typed to 0 gets its `down` from the writer, whose own writes therefore count too.
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"]) {
+    untypedHooks.on(hook, (effect: ActiveEffect.Implementation, ...rest: unknown[]) => {
+      const [options, userId] = rest.slice(-2) as [object, string];
+      const [actor, isOurs] = [effect.parent, signatureOf(options, userId) !== undefined];
+      // Undo may bring back a hold that cannot last, so that the card which made it can be undone in turn.
+      if (isMigration(options) || (isOurs && effect.toEffect()?.by)) return;
+      const isGiven = hook === "createActiveEffect" && !isOurs;
+      const given = { actor, conditions: isGiven ? effect.toEffects().map(({ id }) => id) : [] };
+      check(actor instanceof Actor ? actor.token?.parent : null, { given });
+    });
+  }
 }

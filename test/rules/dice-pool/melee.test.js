@@ -1,4 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { dicePool } from "../../../src/rules/dice-pool/index.ts";
+import { resume } from "../../../src/rules/engine/record.ts";
+import { upgradeRecord } from "../../../src/rules/engine/upgrade.ts";
 import { setDistance } from "../../../src/rules/engine/fight.ts";
 import { effectOf, has } from "../../../src/rules/engine/fighter.ts";
 import { attack, declared, fightOf, hits, replay, run, shown, tns } from "./support.js";
@@ -244,4 +247,18 @@ describe("B.9", () => {
     expect(withTwoWeapons({}, { second: "knife", pool: 1 }).facts.refused).toBe(true);
     expect(shown(withTwoWeapons({}, {}), "attack")).toEqual([{ dice: 4, tn: 4 }]);
   });
+});
+
+test("a snare copied from a card of format 1, which also rolled the skill, replays to the same TN", () => {
+  const fight = fightOf({ a: armed("whip") });
+  const fighters = fight.fighters.map(({ combat, ...fighter }) => ({ ...fighter, bout: combat }));
+  const answers = [
+    { question: "defence", choice: "counter" },
+    { die: "attack", faces: [5, 5, 2, 2] },
+    { die: "defence", faces: [2, 2, 2, 2] },
+    { die: "snare", faces: [2, 3, 1, 4, 9, 5] },
+  ];
+  const tasks = [{ kind: "action", declaration: declared({}, { do: "snare" }) }];
+  const { play, need } = resume(dicePool, upgradeRecord({ fight: { ...fight, fighters }, tasks, answers }));
+  expect([need, effectOf(play.fight.fighters[1], "snared").amount]).toEqual([null, 9]);
 });

@@ -7,6 +7,7 @@ import { replayCase } from "../../../src/rules/engine/cases/replay.ts";
 import { distance, setDistance } from "../../../src/rules/engine/fight.ts";
 import { Play } from "../../../src/rules/engine/play.ts";
 import { actionOf, perform, refusalOf } from "../../../src/rules/engine/task.ts";
+import { ScriptedFight } from "../support/scripted-fight.js";
 
 const written = (fighters, steps) => ({ name: "test", ruleset: "diceless", fighters: { b: {}, ...fighters }, steps });
 const replay = (fighters, ...steps) => replayCase(caseFormat, written(fighters, steps));
@@ -57,6 +58,11 @@ describe("rule 2", () => {
     setDistance(fight, "a", "b", 30);
     run(fight, declared("move"));
     expect(distance(fight, "a", "b")).toBe(12.5);
+  });
+
+  test("the menu does not offer standing up to one who stands", () => {
+    const fight = new ScriptedFight(caseFormat, { a: {} });
+    expect(fight.act("a stand").outcomes).toEqual(["standing"]);
   });
 
   test("standing up takes an action and gives Speed back", () => {

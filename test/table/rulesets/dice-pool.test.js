@@ -58,7 +58,7 @@ test("standing orders answer every question, and a snare holds into the next tur
   const fight = await stage(
     pairOf("dicePool", { orders: { defence: "counter" }, initiative: 5 }, { items: [whip], initiative: 9 }),
   );
-  await play(fight, { by: "Thug", at: "Ann", do: "snare", dice: [4, 4, 4, 1, ...NOTHING, 5, 1, 2, ...NOTHING] });
+  await play(fight, { by: "Thug", at: "Ann", do: "snare", dice: [4, 4, 4, 1, ...NOTHING, 5, 1, 2] });
   await endTurn(fight);
   await play(fight, { do: "breakFree", dice: [4, 4, 1, 2] });
   await endTurn(fight, [1, 5]);

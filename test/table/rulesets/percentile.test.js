@@ -13,7 +13,7 @@ const fighters = (ann) =>
   );
 const THUG = { by: "Thug", at: "Ann" };
 
-test("the thrown acts last for one round, and the held struggles at the end of each", async () => {
+test("the thrown acts last for one round, and the held struggles at the end of each later one", async () => {
   const fight = await stage(fighters());
   const { Alice } = fight.pages;
   await play(fight, { at: "Thug", do: "throw", dice: [40, 90, 10] });
@@ -32,8 +32,8 @@ test("the thrown acts last for one round, and the held struggles at the end of e
   await playAndUndo(fight, { ...THUG, dice: [30, 80, 5, 50], answers: ["parry"] }, () =>
     expectState(fight, { Ann: { wounds: 1 } }),
   );
-  // The escape and the hold roll, then the initiative.
-  await endTurn(fight, [95, 10, 1, 10]);
+  // No second escape in the round of the hold: only the initiative.
+  await endTurn(fight, [1, 10]);
 
   await expectTracker(fight, 3, "Thug", { Thug: 24, Ann: 13 });
   await expectState(fight, { Ann: { wounds: 0 }, Thug: { effects: ["held"] } });

@@ -1,8 +1,9 @@
 /** The hold that the throat cut (6.9) and strangling (6.10) share: how it is won, and how it or a pin ends. */
 import type { Draft, OptionSpec, Refusal } from "../../engine/action.ts";
 import { D100, D20 } from "../../engine/dice.ts";
-import { findFighter, isTracked } from "../../engine/fight.ts";
-import { addListed, effectOf, has, listed, removeEffect, victimOf } from "../../engine/fighter.ts";
+import { isTracked } from "../../engine/fight.ts";
+import { addListed, has, listed, removeEffect, victimOf } from "../../engine/fighter.ts";
+import { breakHolds, type Hold } from "../../engine/holds.ts";
 import { effectKind } from "../../engine/stored.ts";
 import type { Term } from "../../engine/terms.ts";
 import { modified } from "../blow/modifiers.ts";
@@ -180,13 +181,14 @@ export function dropHold(play: Play, holder: Fighter): void {
   if (victim) endGrip(play, victim, "held", "dropped");
 }
 
-/** Each blow that lands on the holder may end it. */
+/** Each blow that lands on the holder may end it. This roll alone decides, even if the blow trips the holder. */
 export function shakeHold(play: Play, holder: Fighter): void {
   const victim = victimOf(play.fight, holder, "held");
   if (!victim) return;
   const roll = play.roll("release", D100, holder);
   const released = roll.total <= RELEASE_PERCENT;
   if (released) removeEffect(victim, "held");
+  else (play.facts.heldOn ??= []).push(holder.id);
   play.announce("6.9", between(released ? "Hold.released" : "Hold.kept", holder, victim), roll);
 }
 
@@ -197,19 +199,25 @@ export function lapseHold(play: Play, victim: Fighter): void {
   else if (held?.holder) endGrip(play, victim, "held", "lapsed");
 }
 
-/** Ends the grips whose holder has left or is out of action, and the pins whose tackler has stood up. */
+function gripOf(id: (typeof GRIPS)[number]): Hold<DaemonHunter> {
+  return {
+    id,
+    fall: "prone",
+    lasts(fight, holder, victim) {
+      const stood = id === "pinned" && !has(holder, "prone");
+      return !stood && !cannotAct(holder) && !has(victim, "dead") && isEngaged(fight, holder, victim);
+    },
+    tell(play, victim) {
+      if (!has(victim, "dead")) endGrip(play, victim, id, "broken");
+    },
+  };
+}
+
+/** Each ends when the two are no longer engaged (9) or the holder is out of action; a pin, also when it stands up. */
+export const HOLDS = GRIPS.map(gripOf);
+
 export function loosenGrips(play: Play): void {
-  const { fight } = play;
-  for (const victim of fight.fighters) {
-    if (!victim.effects.some(({ by }) => by)) continue;
-    for (const grip of GRIPS) {
-      const holder = findFighter(fight, effectOf(victim, grip)?.by);
-      if (!holder) continue;
-      const stood = grip === "pinned" && !has(holder, "prone");
-      if (has(victim, "dead")) removeEffect(victim, grip);
-      else if (stood || cannotAct(holder) || !isEngaged(fight, holder, victim)) endGrip(play, victim, grip, "broken");
-    }
-  }
+  breakHolds(play, HOLDS);
 }
 
 /**

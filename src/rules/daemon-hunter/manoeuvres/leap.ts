@@ -38,7 +38,8 @@ export const leap = manoeuvre({
   uses: { refusal: cannotLeapWith },
   options: [...BLOW_OPTIONS, LEAP_MODIFIER],
   dice: [...rushDice(LEAP), "landing"],
-  refusal: ({ fight, by, target, targets }) => cannotRush(fight, by, target) ?? tooManyOpponents(fight, by, targets),
+  refusal: ({ fight, by, target, targets }) =>
+    cannotRush(fight, by, target, LEAP) ?? tooManyOpponents(fight, by, targets),
   run(play, attempt, exchange) {
     const [approach, blow] = [asDeclared(LEAP, attempt), blowIn(attempt)];
     beginAttack(play, "leap", blow);

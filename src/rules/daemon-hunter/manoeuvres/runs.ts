@@ -4,6 +4,7 @@ import { D20 } from "../../engine/dice.ts";
 import { distance } from "../../engine/fight.ts";
 import { has } from "../../engine/fighter.ts";
 import type { Odds } from "../../engine/odds.ts";
+import { climb } from "../../engine/reach.ts";
 import { sumOf, type Term } from "../../engine/terms.ts";
 import type { Attack, Blow } from "../blow/attack.ts";
 import type { Exchange } from "../blow/lead.ts";
@@ -14,7 +15,7 @@ import { about, refuse, term } from "../messages.ts";
 import { blowOdds } from "../odds/blow.ts";
 import { chanceAbove } from "../odds/chances.ts";
 import { mixOdds } from "../odds/losses.ts";
-import { isEngaged, metresBetween } from "../round/engagement.ts";
+import { ENGAGED, isEngaged, metresBetween } from "../round/engagement.ts";
 import type { Characteristic, Fight, Fighter, Pair, Play } from "../types.ts";
 import { mayFall } from "../wounds/conditions.ts";
 import { hasLostFoot } from "../wounds/living-with-wounds.ts";
@@ -58,14 +59,17 @@ function bandOf(total: number): Band {
   return total <= UP_TO.failed ? "failed" : total <= UP_TO.slow ? "slow" : total <= UP_TO.fast ? "fast" : "headlong";
 }
 
-/** For a run or a leap: on both feet, within short range, and with room to stop. */
-export function cannotRush(fight: Fight, by: Fighter, target: Fighter): Refusal | null {
+/** For a run or a leap: on both feet, within short range, and with room to stop. Only a leap can end much lower (9). */
+export function cannotRush(fight: Fight, by: Fighter, target: Fighter, { die }: Approach = RUN): Refusal | null {
   const range = fight.settings.shortRange;
   if (has(by, "prone")) return refuse("prone", by);
   if (hasLostFoot(by)) return refuse("footLost", by);
   if (distance(fight, by.id, target.id) > range) {
     return refuse("tooFar", target, { metres: metresBetween(fight, by, target), range });
   }
+  const up = climb(fight, by.id, target.id);
+  if (up >= ENGAGED) return refuse("tooHigh", target, { metres: up });
+  if (-up >= ENGAGED && die === "run") return refuse("tooLow", target, { metres: -up });
   return fight.cutOff[by.id]?.includes(target.id) && !isEngaged(fight, by, target) ? refuse("cutOff", target) : null;
 }
 

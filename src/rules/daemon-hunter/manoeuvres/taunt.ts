@@ -48,6 +48,7 @@ function composureTerms(enemy: Fighter): Term[] {
 /** A plain blow, or a charge when not engaged. @returns null when no blow is struck. */
 function lashOut(play: Play, enemy: Fighter, taunter: Fighter, exchange: Exchange): Struck | null {
   const { fight } = play;
+  play.measure(enemy, taunter);
   const engaged = isEngaged(fight, enemy, taunter);
   const refusal = cannotAttack(enemy) ?? (engaged ? null : cannotCharge(fight, enemy, taunter));
   if (refusal) {

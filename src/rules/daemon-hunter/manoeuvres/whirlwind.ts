@@ -72,6 +72,15 @@ function blowAt(attempt: Attempt, target: Fighter, band?: Band): Blow {
   return band ? afterApproach(fight, RUN, blow, band) : blow;
 }
 
+/** Where a charger stops is known only once it has run, and some of its targets may be out of reach from there. */
+function reachedAfterRun(play: Play, { by, target, targets, weapon, declaration }: Attempt): Fighter[] {
+  return targets.filter((other) => {
+    if (other === target || declaration.override || play.measure(by, other) < reachOf(weapon)) return true;
+    play.announce("6.3", about("Refusal.beyondSwing", other));
+    return false;
+  });
+}
+
 /** One attack roll, and a blow for each target in order until one of them parries. */
 function swing(play: Play, attempt: Attempt, band: Band | undefined, exchange: Exchange): void {
   const { by, targets } = attempt;
@@ -112,13 +121,14 @@ export const whirlwind = manoeuvre({
     return (charging ? cannotCharge(fight, by, target) : null) ?? (far ? refuse("beyondSwing", far) : null);
   },
   run(play, attempt, exchange) {
-    const { by, target, targets } = attempt;
+    const { by, target } = attempt;
     const defensive = DEFENSIVE.of(attempt);
     spendBlow(play.fight, by);
     openAttack(play, defensive ? "defensiveWhirlwind" : "whirlwind", blowAt(attempt, target));
     const band = ENDS_CHARGE.of(attempt) ? rollApproach(play, asDeclared(RUN, attempt), attempt) : undefined;
     if (band === "failed") return;
-    swing(play, attempt, band, exchange);
+    const targets = band ? reachedAfterRun(play, attempt) : attempt.targets;
+    swing(play, { ...attempt, targets }, band, exchange);
     if (defensive) for (const pushed of targets) exchange.push("6.3", pushed, by);
   },
   odds(attempt, defence) {

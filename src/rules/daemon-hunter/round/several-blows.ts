@@ -6,6 +6,7 @@ import { strikeBlow } from "../blow/sequence.ts";
 import { about } from "../messages.ts";
 import type { AttackWeapon, Fighter, Play } from "../types.ts";
 import { isCountering, spendBlow } from "./allowances.ts";
+import { isEngaged } from "./engagement.ts";
 
 export interface Volley {
   by: Fighter;
@@ -22,9 +23,12 @@ export function strikeAll(play: Play, volley: Volley, exchange: Exchange): void 
   const { by, targets, weapon, given, surprise } = volley;
   const [byState, states] = [stateOf(by), targets.map(stateOf)];
   const isDisarmed = () => weapon.item && gearOf(by, weapon.item.id)?.place !== "hand";
+  // A token can be dragged off while a defence is awaited. A target that was never in reach has been allowed by the GM.
+  const inReach = new Set([...new Set(targets)].filter((target) => isEngaged(play.fight, by, target)));
+  const hasLeft = (target: Fighter) => play.fight.onMap && inReach.has(target) && !isEngaged(play.fight, by, target);
   let handedBack = 0;
   for (const [index, target] of targets.entries()) {
-    if (isDisarmed() || stateOf(by) !== byState || stateOf(target) !== states[index]) {
+    if (isDisarmed() || hasLeft(target) || stateOf(by) !== byState || stateOf(target) !== states[index]) {
       handedBack++;
       continue;
     }

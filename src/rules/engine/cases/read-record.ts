@@ -21,6 +21,14 @@ const tally = v.record(v.string(), v.union([number, v.array(v.string())]));
 const fieldValues = v.record(v.string(), v.union([v.string(), number, v.boolean()]));
 const flag = v.exactOptional(v.boolean());
 
+const way = v.strictObject({
+  metres: number,
+  climb: v.exactOptional(number),
+  cornered: flag,
+  cutOff: flag,
+  walledOff: flag,
+});
+
 const gear = v.looseObject({
   id: v.string(),
   name: v.string(),
@@ -49,7 +57,8 @@ const task = v.variant("kind", [
     opponent: v.exactOptional(fighterId),
     options: fieldValues,
   }),
-  v.strictObject({ kind: v.picklist(["startTurn", "endTurn"]), fighter: fighterId }),
+  v.strictObject({ kind: v.picklist(["startTurn", "endTurn", "sitOut"]), fighter: fighterId }),
+  v.strictObject({ kind: v.literal("holds"), fighter: fighterId, lost: listOf(fighterId, MAX_FIGHTERS, "fighters") }),
   v.strictObject({ kind: v.literal("initiative"), fighters: listOf(fighterId, MAX_FIGHTERS, "fighters") }),
   v.strictObject({ kind: v.picklist(["startFight", "startRound", "endRound", "endFight"]) }),
 ]);
@@ -62,6 +71,7 @@ export function readRecord(format: CaseFormat, written: unknown): { name: string
   const fight = fightSchema(format);
   const answer = v.lazy((input): v.GenericSchema<unknown, StoredAnswer> => {
     const has = (key: string) => v.is(anObject, input) && key in input;
+    if (has("measured")) return v.strictObject({ measured: v.strictTuple([way, way]) });
     if (has("present")) return v.strictObject({ present: fight });
     if (has("question"))
       return v.strictObject({ question: v.string(), option: v.string(), fields: v.exactOptional(fieldValues) });
@@ -129,6 +139,8 @@ function fightSchema(format: CaseFormat): v.GenericSchema<unknown, Fight> {
     cornered: v.record(v.string(), v.array(v.string())),
     cutOff: v.record(v.string(), v.array(v.string())),
     walledOff: v.exactOptional(v.record(v.string(), v.array(v.string()))),
+    climbs: v.exactOptional(v.record(v.string(), v.record(v.string(), number))),
+    onMap: flag,
     confirmDeaths: v.boolean(),
   });
 }
@@ -165,6 +177,8 @@ function checkAnswer(answer: StoredAnswer, need: Need | null): void {
     if ((answer.formula ?? formula) !== formula)
       throw new Error(`"${name}" is ${formula}, not ${shown(answer.formula)}`);
     checkFaces(name, dice, answer.faces);
+  } else if ("measure" in need) {
+    if (!("measured" in answer)) throw new Error("expected a distance");
   } else {
     const { question } = need;
     if (!("question" in answer) || answer.question !== question.id) {

@@ -37,6 +37,7 @@ function replayRecord(format: CaseFormat, written: unknown): CaseResult {
 
 function waitingFor(need: Need): CaseResult["waiting"] {
   if ("die" in need) return { fighter: need.die.by, die: need.die.name };
+  if ("measure" in need) return { fighter: need.measure[0], question: "distance" };
   return { fighter: need.question.fighter, question: need.question.id };
 }
 
