@@ -10,8 +10,8 @@ import { breakFree, stand } from "./other-actions.ts";
 import { cannotAct } from "./pass.ts";
 import type { DicePool, Fight, Fighter } from "./types.ts";
 
-export function likely(_fight: Fight, by: Fighter, target?: Fighter): string {
-  if (target) return attack.id;
+export function likely(_fight: Fight, by: Fighter, target?: Fighter, weapon?: string): string {
+  if (target ?? weapon) return attack.id;
   return has(by, "snared") ? breakFree.id : has(by, "prone") ? stand.id : attack.id;
 }
 

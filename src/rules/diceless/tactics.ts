@@ -1,13 +1,13 @@
 /** Which attack a fighter would pick. */
 import type { Declaration } from "../engine/action.ts";
 import { distance } from "../engine/fight.ts";
-import { has } from "../engine/fighter.ts";
+import { gearOf, has } from "../engine/fighter.ts";
 import type { Choice, Enemies } from "../engine/ruleset.ts";
 import { attacks } from "./attacks.ts";
-import { ATTACKS, blowOf } from "./blows.ts";
+import { type Attack, ATTACKS, blowOf, edgeFor } from "./blows.ts";
 import { actionsLeft, cannotAct, REACH } from "./turn.ts";
-import type { Diceless, Fight, Fighter } from "./types.ts";
-import { amountOf, current } from "./values.ts";
+import type { Diceless, Fight, Fighter, Weapon } from "./types.ts";
+import { amountOf, current, edgeOf } from "./values.ts";
 
 const declare = (by: Fighter, id: string, ...at: Fighter[]): Declaration => ({
   by: by.id,
@@ -39,9 +39,22 @@ function hardestBlow(results: Map<string, number>, target: Fighter): { id: strin
   return hardest;
 }
 
-export function likely(fight: Fight, by: Fighter, target?: Fighter): string {
-  if (target) return hardestBlow(resultsAgainst(fight, by, target), target).id;
-  return has(by, "unbalanced") ? "stand" : "move";
+/** A shot for a weapon that shoots. For any other, the blow that hurts most, or else that of its best value. */
+function attackWith(fight: Fight, by: Fighter, weapon: Weapon, target?: Fighter): string {
+  if (weapon.ranged) return "shoot";
+  const edge = (attack: Attack) => edgeOf(weapon, edgeFor(attack, weapon));
+  const result = (attack: Attack) =>
+    target ? blowOf(attack, fight, { ...declare(by, attack.id, target), options: { with: weapon.id } }).result : 0;
+  const blows = ATTACKS.filter((attack) => attack.edges && !attack.stretch && !attack.inflicts && edge(attack) > 0);
+  return blows.sort((a, b) => result(b) - result(a) || edge(b) - edge(a))[0]?.id ?? "bash";
+}
+
+export function likely(fight: Fight, by: Fighter, target?: Fighter, weapon?: string): string {
+  const gear = gearOf(by, weapon);
+  if (gear?.type === "dicelessWeapon") return attackWith(fight, by, gear, target);
+  if (!target) return has(by, "unbalanced") ? "stand" : "move";
+  const { id, result } = hardestBlow(resultsAgainst(fight, by, target), target);
+  return result === 0 && distance(fight, by.id, target.id) > REACH ? "move" : id;
 }
 
 export function tactic(fight: Fight, by: Fighter, enemies: Enemies<Diceless>): Choice | null {

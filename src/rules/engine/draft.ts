@@ -3,6 +3,9 @@ import type { Action, Declaration } from "./action.ts";
 import { accepts, type Field } from "./field.ts";
 import type { Fight } from "./fight.ts";
 
+/** A shortcut declares at most this many for one fighter, such as standing up and two attacks. */
+export const MAX_ACTIONS = 3;
+
 /** An aim lapses when the weapon changes to one that can cause no wound there. */
 function suits(field: Field, value: unknown): boolean {
   const isPointless =

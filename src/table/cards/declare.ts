@@ -2,7 +2,7 @@
 import type { Audience } from "../../compat.ts";
 import { isNewerSource } from "../../data/version.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
-import type { Declaration } from "../../rules/engine/action.ts";
+import { type Declaration, MAX_TARGETS } from "../../rules/engine/action.ts";
 import type { Fight, Fighter } from "../../rules/engine/fight.ts";
 import { isFighting, type Ruleset } from "../../rules/engine/ruleset.ts";
 import { actionOf, type ActionTask, standingRefusal } from "../../rules/engine/task.ts";
@@ -18,7 +18,9 @@ export async function declareActions(
   { card, declarations, audience }: IntentOf<"declare">,
   sender: User,
 ): Promise<void> {
-  if (!declarations.every(({ by }) => mayControl(sender, by))) decline("notOwner");
+  const actors = [...new Set(declarations.map(({ by }) => by))];
+  if (actors.length > MAX_TARGETS) decline("tooManyAttackers", { max: MAX_TARGETS });
+  if (!actors.every((by) => mayControl(sender, by))) decline("notOwner");
   // Foundry keeps a player from moving while the game is paused, and the relay must not undo that.
   if (game.paused && !sender.isGM) decline("paused");
 
@@ -29,17 +31,16 @@ export async function declareActions(
   if (mismatch) throw new Declined(mismatch);
 
   const ruleset = await loadRuleset(activeProfile().id);
-  const attackers = declarations.map(({ by }) => by);
   // What lies on the ground is of no concern to an attack.
   const finders = declarations.flatMap(({ by, at }) => (at.length === 0 ? by : []));
-  const fight = snapshot(ruleset.profile, named, { neighbours: true, attackers, finders });
+  const fight = snapshot(ruleset.profile, named, { neighbours: true, attackers: actors, finders });
   const refusals = declarations.map((declaration) => refusalFor(ruleset, fight, declaration, sender));
   // In a group attack, those who can act do, and the card gives the others' reasons.
   if (refusals[0] && refusals.every(Boolean)) throw new Declined(refusals[0]);
 
   const tasks = declarations.map((declaration) => taskOf(ruleset, fight, declaration, declarations.length > 1));
   const result = await runRecord(ruleset, { fight, tasks, answers: [] }, fight);
-  const alias = declarations.length > 1 ? game.i18n.localize("DH.Card.group") : undefined;
+  const alias = actors.length > 1 ? game.i18n.localize("DH.Card.group") : undefined;
   const changeSet = changeSetOf(fight, result);
   const locked = changeSet.moves.find(({ fighter }) => mayControl(sender, fighter) && locate(fighter)?.token?.locked);
   if (locked && !sender.isGM) decline("lockedToken", { name: { fighter: locked.fighter } });

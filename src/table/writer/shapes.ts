@@ -4,6 +4,7 @@
  */
 import * as v from "valibot";
 import { MAX_TARGETS } from "../../rules/engine/action.ts";
+import { MAX_ACTIONS } from "../../rules/engine/draft.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
 import { FIGHTER_ID } from "../fighters.ts";
 
@@ -25,7 +26,7 @@ const declaration = v.strictObject({
   options: values,
   override: v.optional(v.boolean()),
 });
-const declarations = v.pipe(listOf(declaration, MAX_TARGETS, "Table.tooManyAttackers"), v.nonEmpty());
+const declarations = v.pipe(listOf(declaration, MAX_TARGETS * MAX_ACTIONS), v.nonEmpty());
 
 const INTENT = v.variant("kind", [
   intent("declare", { card: id, declarations, audience }),

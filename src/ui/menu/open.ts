@@ -8,8 +8,8 @@ import { declare } from "../../table/requests.ts";
 import { mismatchAmong } from "../../table/cards/declare.ts";
 import { fighterIdOf, locate, locateAll, mayControl } from "../../table/fighters.ts";
 import { notify, translate, t } from "../translate.ts";
-import { fightFor, fullAttack } from "./draft.ts";
-import type { Wish } from "./opening.ts";
+import { fightFor } from "./draft.ts";
+import { usualTurn, type Wish } from "./opening.ts";
 
 export interface MenuRequest {
   /** By default the selected token's, or else the user's character. */
@@ -44,14 +44,15 @@ export async function openMenu({ actor, token, action, options, targets, atOnce 
   if (action && !actionOf(ruleset, action)) return notify("warn", t("Refusal.unknownAction", { action }));
 
   if (atOnce) {
-    const attack = fullAttack(ruleset, wish);
-    if (!refusalOf(ruleset, fightFor(ruleset, wish), attack)) return void (await declare([attack]));
+    const fight = fightFor(ruleset, wish);
+    const turn = usualTurn(ruleset, fight, wish, false);
+    if (turn[0] && !refusalOf(ruleset, fight, turn[0])) return void (await declare(turn));
   }
   const { ActionMenu } = await import("./action-menu.ts");
   await ActionMenu.show(ruleset, wish);
 }
 
-/** Each selected token makes its likely attack on the one target, on one card. */
+/** Each selected token takes its usual turn against the one target, on one card. */
 export async function groupAttack(
   attackers = selectedTokens().map(({ uuid }) => uuid),
   target?: string,
@@ -63,7 +64,9 @@ export async function groupAttack(
     return false;
   }
   const ruleset = await rulesetFor([...group.map(({ id }) => id), ...at]);
-  return ruleset ? declare(group.map(({ id }) => fullAttack(ruleset, { by: id, at }))) : false;
+  if (!ruleset) return false;
+  const wishes = group.map(({ id }) => ({ by: id, at }));
+  return declare(wishes.flatMap((wish) => usualTurn(ruleset, fightFor(ruleset, wish), wish, true)));
 }
 
 async function rulesetFor(fighters: string[]): Promise<Ruleset | undefined> {

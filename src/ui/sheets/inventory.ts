@@ -6,16 +6,16 @@ import { GearModel } from "../../data/item.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import { freeHands, handsNeeded } from "../../rules/daemon-hunter/fighter/hands.ts";
 import type { DaemonHunter, Weapon } from "../../rules/daemon-hunter/types.ts";
+import type { Declaration } from "../../rules/engine/action.ts";
 import type { GearPlace } from "../../rules/engine/fight.ts";
 import { declare } from "../../table/requests.ts";
 import { fighterIdOf } from "../../table/fighters.ts";
+import { fightFor } from "../menu/draft.ts";
+import { movingGear } from "../menu/opening.ts";
 import { aloneFight, roundOf } from "./rules-view.ts";
 
 type Owner = Actor.Implementation;
 type Owned = Item.Implementation;
-
-/** The changes of place that are actions once rounds are counted. */
-const ACTIONS: Record<string, string> = { "carried>hand": "draw", "ground>hand": "pickUp", "hand>ground": "drop" };
 
 /** The items on their way to another actor, which a second drop must not copy. */
 const moving = new Set<Owned>();
@@ -33,18 +33,23 @@ function hasHandFor(actor: Owner, item: Owned): boolean {
   return !takesHand(item) || held.length < HANDS;
 }
 
+/** Once rounds are counted, a change of place costs what it does in the menu. */
+async function actionMoving(actor: Owner, item: Owned, to: GearPlace): Promise<Declaration | undefined> {
+  const ruleset = await loadRuleset(actor.system.profile.id);
+  const by = fighterIdOf(actor);
+  return movingGear(ruleset, fightFor(ruleset, { by, at: [] }), by, item.id ?? "", to);
+}
+
 export async function placeGear(actor: Owner, item: Owned, place: GearPlace): Promise<void> {
   const { system } = item;
   if (!(system instanceof GearModel) || system.place === place) return;
   if (place === "hand" && !hasHandFor(actor, item)) {
     return void ui.notifications.warn("DH.Sheet.handsFull", { format: { item: item.name, actor: actor.name } });
   }
-  const { actions } = await loadRuleset(actor.system.profile.id);
-  const action = actions.find(({ id }) => id === ACTIONS[`${system.place}>${place}`]);
-  if (action && roundOf(actor) > 0) {
-    await declare([{ by: fighterIdOf(actor), do: action.id, at: [], options: { weapon: item.id ?? "" } }]);
-    return;
-  }
+  // What lies on the ground is picked up before it is put away.
+  const first = system.place === "ground" ? "hand" : place;
+  const action = roundOf(actor) > 0 && (await actionMoving(actor, item, first));
+  if (action && (!(await declare([action])) || first === place || item.toGear()?.place !== first)) return;
   const rival = system instanceof ArmourModel && place === "worn" && system.rivalIn(system.slot);
   if (rival) await updatePaths(rival, { "system.place": "carried" });
   await updatePaths(item, { "system.place": place });
