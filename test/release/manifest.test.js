@@ -40,6 +40,7 @@ describe("system.json", () => {
     const types = { items: "Item", actors: "Actor", rulebook: "JournalEntry" };
     const expected = manifest.languages.flatMap(({ lang }) => [
       [`daemon-hunter-macros-${lang}`, "Macro"],
+      [`daemon-hunter-traits-${lang}`, "Item"],
       ...profiles.flatMap(({ id, itemTypes }) =>
         Object.entries(types)
           .filter(([kind]) => kind !== "items" || itemTypes.length > 0)
