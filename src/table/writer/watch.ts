@@ -65,7 +65,10 @@ function watchWorld(): void {
   });
   Hooks.on("updateActor", (actor, changes, options, userId) => {
     if (!isFighter(actor) || signatureOf(options, userId) || isMigration(options)) return;
-    if (actor.system.profile.pools.some(({ id }) => foundry.utils.hasProperty(changes, `system.${id}`)))
+    // A described value can bound a pool, as Body does the Physical track.
+    const { pools, form } = actor.system.profile;
+    const figures = [...pools, ...(form?.groups.flatMap(({ values }) => values) ?? [])];
+    if (figures.some(({ id }) => foundry.utils.hasProperty(changes, `system.${id}`)))
       follow(() => settleFighter(actor.token?.uuid ?? actor.uuid));
   });
 }

@@ -152,6 +152,13 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
     expect(await poolOf(fight, "Orc", "physical")).toEqual([12, "12/10"]);
   });
 
+  test("fault 42: a lower Strength leaves no more stamina spent than there is", async () => {
+    const system = { staminaSpent: { value: 40 } };
+    const fight = await stage({ Orc: { type: "rollUnderEnemy", system } }, { combat: false });
+    await edit(fight, "Orc", { "system.strength": 5 });
+    expect((await fight.state("Orc")).staminaSpent).toBe(35);
+  });
+
   test("fault 42: percentile's six wounds are a rule's, and cannot be edited", async () => {
     const system = { wounds: { value: 2, max: 9 } };
     const fight = await stage({ Orc: { type: "percentileEnemy", system } }, { combat: false });
