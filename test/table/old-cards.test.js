@@ -114,7 +114,7 @@ describe("fault 51", () => {
   });
 
   test("a sentence whose key has gone still tells who and how much", async () => {
-    expect(await within(lostKey, ".dh-row-outcome").textContent()).toMatch(/^hit hard \(Ann, Orc 3, 6/);
+    expect(await within(lostKey, ".dh-row-outcome").textContent()).toBe("hit hard (Ann, Orc 3, 6)");
     expect(await within(lostKey, ".dh-card").textContent()).not.toContain("DH.");
   });
 

@@ -19,7 +19,9 @@ export function legible<T>(stored: T): T {
 /** `Outcome.hitHard` gives "hit hard". */
 function gistOf({ key, data = {} }: Message): Message {
   const gist = (key.split(".").at(-1) ?? "").replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).trim();
-  const details: MessageValue[] = Object.values(data);
+  // A bare word, such as "critical", may have been there for another form of the sentence.
+  const isBareWord = (value: MessageValue) => typeof value === "object" && "key" in value && !value.data;
+  const details = Object.values(data).filter((value) => !isBareWord(value));
   return details.length > 0 ? msg("Card.lostWords", { gist, details }) : msg("Card.entry", { name: gist });
 }
 
