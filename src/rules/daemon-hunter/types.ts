@@ -244,7 +244,7 @@ export interface DaemonHunter {
     critical: number;
     /** The last counter-attack offered. */
     counter: string;
-    pushed: Set<string>;
+    pushed: string[];
   };
 }
 

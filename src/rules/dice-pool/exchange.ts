@@ -11,7 +11,6 @@ import { MELEE } from "./profile.ts";
 import type { Test } from "./rolls.ts";
 import type { Fight, Fighter } from "./types.ts";
 
-export { MELEE };
 export const BASE_TN = 4;
 const MAX_EXTRA_FIGHTERS = 4;
 const BARE_AGAINST: Partial<Record<Arms["kind"], number>> = { blade: 2, stunBaton: 2, club: 1 };

@@ -6,20 +6,11 @@ import { named } from "../engine/message.ts";
 import { effectKind } from "../engine/stored.ts";
 import { MIN_TN } from "./chances.ts";
 import { HIT_DICE, land } from "./damage.ts";
-import {
-  asAnswered,
-  attackPool,
-  BARRIER,
-  dodgeTest,
-  type Exchange,
-  MELEE,
-  type Side,
-  sidesOf,
-  withPool,
-} from "./exchange.ts";
+import { asAnswered, attackPool, BARRIER, dodgeTest, type Exchange, type Side, sidesOf, withPool } from "./exchange.ts";
 import { modifiers, spendPool } from "./fighter.ts";
 import { about, between, msg, termsOf } from "./messages.ts";
 import { FULL, poolOf } from "./odds.ts";
+import { MELEE } from "./profile.ts";
 import { askDefence, askPool, askReach } from "./questions.ts";
 import { diceIn, rollOpenTest, rollTest, tellTests } from "./rolls.ts";
 import type { DicePool, Fighter, Play } from "./types.ts";

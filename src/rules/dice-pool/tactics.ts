@@ -4,10 +4,10 @@ import { has } from "../engine/fighter.ts";
 import type { Choice, Enemies } from "../engine/ruleset.ts";
 import { armsOf } from "./arms.ts";
 import { attack } from "./attacks.ts";
-import { MELEE } from "./exchange.ts";
 import { poolLeft } from "./fighter.ts";
 import { breakFree, stand } from "./other-actions.ts";
 import { cannotAct } from "./pass.ts";
+import { MELEE } from "./profile.ts";
 import type { DicePool, Fight, Fighter } from "./types.ts";
 
 export function likely(_fight: Fight, by: Fighter, target?: Fighter, weapon?: string): string {

@@ -6,7 +6,7 @@ export interface Game {
   gear: Gear;
   pool: string;
   settings: object;
-  /** What its rules note of a play, besides the engine's own `Facts`. */
+  /** What its rules note of a play, besides the engine's own `Facts`. They must survive JSON. */
   facts: object;
 }
 

@@ -1,6 +1,6 @@
 import type { Row, Sum, Tone } from "./account.ts";
 import { type Dice, formatDice, totalOf } from "./dice.ts";
-import { distance, type Fight, type Fighter, type Game, setDistance } from "./fight.ts";
+import { clone, distance, type Fight, type Fighter, type Game, setDistance } from "./fight.ts";
 import { changeGear } from "./fighter.ts";
 import { type Message, msg, named } from "./message.ts";
 import { type Answer, fieldsIn, type Question } from "./question.ts";
@@ -97,6 +97,16 @@ export class Play<G extends Game = Game> {
     private readonly source: Source,
     private readonly narrates = true,
   ) {}
+
+  /** Between two tasks: the same play, which can go on from another source and leave this one as it is. */
+  copy(source: Source): Play<G> {
+    const { fight, rows, moves, drops, facts, marks, taskStarts, rebuilt } = this;
+    const copy = new Play(clone(fight), source, this.narrates);
+    // Only the last row can still change.
+    const told = [...rows.slice(0, -1), ...clone(rows.slice(-1))];
+    copy.#rolls = this.#rolls;
+    return Object.assign(copy, clone({ moves, drops, facts, marks, taskStarts }), { rows: told, rebuilt });
+  }
 
   /** A player who rolls real dice is waited for, so that the fighters may be refilled as they are by `ask`. */
   roll(name: string, dice: Dice, by: { id: string }, terms = NO_TERMS): Rolled {

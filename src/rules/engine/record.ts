@@ -169,12 +169,13 @@ export class Replay<G extends Game = Game> {
   /** Plays as far as the answers go. */
   advance(): Progress<G> {
     const source = new RecordSource(this.record.answers, this.#bookmark.answers);
-    const play = new Play(clone(this.record.fight) as Fight<G>, source);
-    const from = this.#bookmark.tasks;
+    const play = this.#bookmark.play.copy(source);
+    const [from, lastStop] = [this.#bookmark.tasks, this.#stop.tasks];
     try {
       for (const [index, task] of this.record.tasks.entries()) {
         if (index < from) continue;
         this.#stop = { tasks: index, answers: source.taken };
+        if (index > from && index === lastStop) this.#bookmark = { play: play.copy(source), ...this.#stop };
         perform(this.ruleset, play, task);
       }
       return { play, need: null };

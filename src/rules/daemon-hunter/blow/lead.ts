@@ -143,7 +143,7 @@ export class Exchange {
   carryOutPushes(): void {
     const { play } = this;
     for (const { who, from } of this.pushes) {
-      (play.facts.pushed ??= new Set()).add(who.id);
+      (play.facts.pushed ??= []).push(who.id);
       if (isEngaged(play.fight, who, from)) play.move(who, "away", from, ENGAGED);
     }
   }

@@ -132,7 +132,7 @@ export const caseFormat: CaseFormat<DaemonHunter, WrittenFighter, WrittenStep> =
   fighterResult,
   stepResult: ({ facts }) => ({
     critical: facts.critical ?? 0,
-    pushed: [...(facts.pushed ?? [])].sort(),
+    pushed: [...new Set(facts.pushed)].sort(),
     counter: facts.counter ?? null,
   }),
 };

@@ -5,7 +5,7 @@ import type { CaseFormat } from "../case-format.ts";
 import { misfitAmong } from "../field.ts";
 import { type Fight, findFighter, GEAR_PLACES } from "../fight.ts";
 import { isOpen } from "../question.ts";
-import { type FightRecord, formulaOf, type Need, resume, type StoredAnswer } from "../record.ts";
+import { type FightRecord, formulaOf, type Need, Replay, type StoredAnswer } from "../record.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { fightersNamedBy } from "../task.ts";
 import { upgradeRecord } from "../upgrade.ts";
@@ -160,10 +160,10 @@ function sheetSchema(format: CaseFormat): v.GenericSchema<unknown, object> {
 
 /** Each answer is held against what the rules ask for once they have had those before it. */
 function checkAnswers(ruleset: Ruleset, record: FightRecord): void {
+  const replay = new Replay(ruleset, { ...record, answers: [] });
   for (const [index, answer] of record.answers.entries()) {
-    within(`record.answers #${index + 1}`, () => {
-      checkAnswer(answer, resume(ruleset, { ...record, answers: record.answers.slice(0, index) }).need);
-    });
+    within(`record.answers #${index + 1}`, () => checkAnswer(answer, replay.advance().need));
+    replay.add(answer);
   }
 }
 
