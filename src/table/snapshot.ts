@@ -1,6 +1,5 @@
 /** Reads fighters out of the world into the plain fight that the rules work on. */
 import { isNewerSource } from "../data/version.ts";
-import { ledgerOf } from "../documents/combat.ts";
 import { isFallen, isFighter } from "../documents/fighter-actor.ts";
 import { type Fight, setDistance } from "../rules/engine/fight.ts";
 import type { Profile } from "../rules/engine/profile.ts";
@@ -12,6 +11,8 @@ import { bodyOf, metresBetween, tokensAround } from "./map/geometry.ts";
 import { measureLying, ownersOfLying } from "./map/lying.ts";
 import { isCornered } from "./map/movement.ts";
 import { wayBetween } from "./map/ways.ts";
+import { type Moment, momentOf } from "./rounds/progress.ts";
+import { talliesOf } from "./rounds/tallies.ts";
 
 const NEIGHBOURHOOD_METRES = 5;
 const MAX_NEIGHBOURS = 12;
@@ -27,16 +28,25 @@ interface Reach {
   tiesOnly?: boolean;
   /** Measure from each of these to the gear on the ground: its own, and what it can see, whose owners are added. */
   finders?: readonly string[];
+  /** The round whose tallies are read. By default, the present one of these fighters' combat. */
+  moment?: Moment;
 }
 
 /** Fighters that are gone, of another ruleset or of a newer format are left out. So is a linked actor's second token. */
 export function snapshot(
   profile: Profile,
   ids: readonly string[],
-  { neighbours = false, also = [], attackers = [], finders = [], tiesOnly = false }: Reach = {},
+  {
+    neighbours = false,
+    also = [],
+    attackers = [],
+    finders = [],
+    tiesOnly = false,
+    moment = momentOf(combatOf(ids.length > 0 ? ids : also)),
+  }: Reach = {},
 ): Fight {
   const fight: Fight = {
-    round: roundOf(combatOf(ids)),
+    round: moment.round,
     settings: rulesetSettings(profile),
     fighters: [],
     distances: {},
@@ -51,7 +61,10 @@ export function snapshot(
     if (located?.actor.system.profile !== profile || present.some(({ actor }) => actor === located.actor)) return;
     if (isNewerSource(located.actor._source.system)) return;
     present.push(located);
-    fight.fighters.push(located.actor.toFighter(located.id, sideOf(located)));
+    fight.fighters.push({
+      ...located.actor.toFighter(located.id, sideOf(located)),
+      ...talliesOf(located.actor, moment),
+    });
   };
 
   locateAll(ids).forEach(add);
@@ -70,9 +83,8 @@ export function snapshot(
   return fight;
 }
 
-/** The latest round reached, so that going back in the tracker refills nothing. */
 export function roundOf(combat: Combat | undefined): number {
-  return combat ? Math.max(ledgerOf(combat).round, 1) : 0;
+  return momentOf(combat).round;
 }
 
 function neighboursOf(main: Located[]): string[] {

@@ -17,6 +17,7 @@ import { reopen } from "./reopen.ts";
 import { Run, waitingOn } from "./run.ts";
 import { mayControl } from "../fighters.ts";
 import { checkFields, decline, Declined, type IntentOf } from "../writer/intent.ts";
+import { asOfItsRound, withoutSpending } from "../rounds/late.ts";
 import { snapshot } from "../snapshot.ts";
 
 export function mayAnswer(user: User, waiting: Waiting): boolean {
@@ -55,7 +56,7 @@ export function presentOf(ruleset: Ruleset, { fight, tasks }: FightRecord): Figh
 /** @param answer null when nobody is left to answer. */
 export async function carryOn(card: Card, waiting: Waiting, answer: Answer | null, signature = ""): Promise<void> {
   const { ruleset, replay, paused } = (await reopen(card)) ?? decline("staleCard");
-  const present = presentOf(ruleset, replay.record);
+  const present = asOfItsRound(card, presentOf(ruleset, replay.record), paused.fight);
   if (!isSame(present, paused.fight)) replay.add({ present });
 
   const { play, need } = replay.advance();
@@ -74,7 +75,8 @@ export async function carryOn(card: Card, waiting: Waiting, answer: Answer | nul
     replay.add(storedAnswer(question, answer));
   }
   const result = await new Run(replay, present, paused.moves.length).toItsEnd();
-  await continueCard(ruleset, card, result, changeSetOf(present, result, paused.moves.length), signature);
+  const changeSet = withoutSpending(card, changeSetOf(present, result, paused.moves.length));
+  await continueCard(ruleset, card, result, changeSet, signature);
 }
 
 /** The action of a granted turn is checked like any that is declared. */

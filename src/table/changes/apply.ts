@@ -6,9 +6,10 @@ import { type Write, writeAll, writeEach } from "../../compat.ts";
 import type { ChangeSet, Spot, TokenMove } from "../../data/card.ts";
 import type { Fighting } from "../../documents/fighter-actor.ts";
 import type { Change } from "../../rules/engine/changes.ts";
-import { isSame, type Tally } from "../../rules/engine/fight.ts";
+import { isSame } from "../../rules/engine/fight.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { locate, locateAll, type Located } from "../fighters.ts";
+import { tallyUpdate } from "../rounds/tallies.ts";
 import { signed } from "../writer/signature.ts";
 import { effectWrites } from "./effects.ts";
 import { current, fightersChangedBy, partiesTo } from "./parties.ts";
@@ -66,7 +67,7 @@ function writesFor(changeSet: ChangeSet, fighters: Located[]): Write[] {
     ...parts.flatMap(({ actor, changes }) =>
       merged(changes.flatMap((change) => (change.kind === "gear" ? gearWrites(actor, change) : []))),
     ),
-    ...parts.map(({ actor, changes }) => actorWrite(actor, changes, changeSet.stamp)),
+    ...parts.map(({ actor, changes }) => actorWrite(actor, changes, changeSet)),
   ];
 }
 
@@ -121,18 +122,17 @@ function merged(writes: Write[]): Write[] {
   return calls;
 }
 
-function actorWrite(actor: Fighting, changes: Change[], stamp: number): Write {
+function actorWrite(actor: Fighting, changes: Change[], changeSet: ChangeSet): Write {
   const now = actor.toFighter("", "");
-  const update: Record<string, unknown> = { _id: actor.id, "system.applied": stamp };
+  const update: Record<string, unknown> = {
+    _id: actor.id,
+    "system.applied": changeSet.stamp,
+    ...tallyUpdate(actor, changeSet, changes),
+  };
   for (const change of changes) {
     if (change.kind === "pool") {
       // As a difference, so that an edit made by hand since the change set was stored is kept.
       update[`system.${change.key}.value`] = Math.max(0, (now.pools[change.key] ?? 0) + change.to - change.from);
-    } else if (change.kind === "round" || change.kind === "combat") {
-      const tally: Tally = now[change.kind];
-      if (change.to === null) Reflect.deleteProperty(tally, change.key);
-      else tally[change.key] = change.to;
-      update[`system.tally.${change.kind}`] = JSON.stringify(tally);
     }
   }
   return { documentName: "Actor", parent: actor.parent, action: "update", updates: [update] };

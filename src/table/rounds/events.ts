@@ -10,6 +10,7 @@ import { activeProfile } from "../../settings.ts";
 import { changeSetOf, openCard } from "../cards/store.ts";
 import { runRecord } from "../cards/run.ts";
 import { commit, commitLoose, lastLooseEvent } from "../changes/journal.ts";
+import { combatOf } from "../fighters.ts";
 import { cardIdFor } from "../writer/card-ids.ts";
 import { signed } from "../writer/signature.ts";
 import { snapshot } from "../snapshot.ts";
@@ -21,7 +22,7 @@ export interface RoundEvent {
   id: string;
   fighters: string[];
   tasks: Task[];
-  /** By default, that of the entry's combat. */
+  /** By default, that of the entry's combat, or of the fighters'. */
   moment?: Moment;
   /** By default, the world's. */
   ruleset?: string;
@@ -50,12 +51,12 @@ export async function playEvent(event: RoundEvent, entry?: Entry): Promise<boole
   }
 
   const ruleset = await loadRuleset(event.ruleset ?? activeProfile().id);
-  const moment = event.moment ?? momentOf(entry?.combat);
+  const moment = event.moment ?? momentOf(entry?.combat ?? combatOf(event.fighters));
   const fight = snapshot(ruleset.profile, event.fighters, {
     neighbours: event.tasks.every((task) => "fighter" in task),
     tiesOnly: true,
+    moment,
   });
-  fight.round = moment.round;
   const isHere = (id: string) => findFighter(fight, id) !== undefined;
   const tasks = event.tasks
     .filter((task) => !("fighter" in task) || isHere(task.fighter))

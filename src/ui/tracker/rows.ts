@@ -8,7 +8,8 @@ import { healthPools, type Profile } from "../../rules/engine/profile.ts";
 import type { AllowanceLeft, Ruleset } from "../../rules/engine/ruleset.ts";
 import { mayAnswer } from "../../table/cards/answer.ts";
 import { fighterIdOfCombatant, locate } from "../../table/fighters.ts";
-import { roundOf, snapshot } from "../../table/snapshot.ts";
+import { momentOf } from "../../table/rounds/progress.ts";
+import { snapshot } from "../../table/snapshot.ts";
 import { viewerOf } from "../reader.ts";
 import { t } from "../translate.ts";
 
@@ -70,7 +71,7 @@ function lineOf(ruleset: Ruleset, combat: Combat, combatant: Combatant) {
   const id = fighterIdOfCombatant(combatant);
   // How many parries an enemy has gives its skills away, as its health would.
   if (!id || !viewerOf().knows(id)) return {};
-  const fight = { ...snapshot(ruleset.profile, [], { also: [id] }), round: roundOf(combat) };
+  const fight = snapshot(ruleset.profile, [], { also: [id], moment: momentOf(combat) });
   const [fighter] = fight.fighters;
   if (!fighter) return {};
   const isCounted = combat.started && !combatant.isDefeated;
