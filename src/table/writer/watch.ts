@@ -8,7 +8,7 @@ import { checkOpenCards } from "../cards/reopen.ts";
 import { heldAmong, releaseHolds, type Upset } from "../changes/holds.ts";
 import { releaseStrandedCards, settleCharacters, settleFighter } from "../changes/upkeep.ts";
 import { bodiesOver, sinkBodiesUnder } from "../map/bodies.ts";
-import { endFight, keepUp } from "../rounds/rounds.ts";
+import { endFight, keepUp, noteLeap } from "../rounds/rounds.ts";
 import { rememberWorld, watchLateWrites } from "./late-writes.ts";
 import { claimIfVacant, isWriter, joinElection } from "./lease.ts";
 import { enqueue, resumeWork } from "./queue.ts";
@@ -30,6 +30,7 @@ function takeOver(): void {
   void enqueue(checkOpenCards);
   void enqueue(releaseStrandedCards);
   void enqueue(settleCharacters);
+  void enqueue(() => endFight());
   void enqueue(() => releaseHolds(scenesInPlay()));
   for (const combat of game.combats) void enqueue(() => keepUp(combat));
 }
@@ -45,7 +46,13 @@ async function keepUpAll(): Promise<void> {
 
 function watchWorld(): void {
   // The table's own updates count too: a new order can give the turn to another fighter without changing its number.
-  Hooks.on("updateCombat", (combat) => follow(() => keepUp(combat)));
+  Hooks.on("updateCombat", (combat, changes, _options, userId) => {
+    if ("round" in changes && isWriter()) noteLeap(combat, userId);
+    follow(() => keepUp(combat));
+  });
+  Hooks.on("createCombatant", ({ parent: combat, token }) => {
+    if (combat?.started && token?.actorLink) follow(() => keepUp(combat));
+  });
   Hooks.on("deleteCombatant", ({ id, parent: combat }) => {
     if (combat && ledgerOf(combat).current === id) follow(() => keepUp(combat));
   });

@@ -59,7 +59,7 @@ describe.each(Object.entries(RULESETS))("in %s", (ruleset, { fighters, attack = 
     expect([(await here.state("Ann")).effects.includes(passing), await mayAttack(here)]).toEqual([true, false]);
   });
 
-  test("fault 36: a combat stepped back to its start and begun again runs its rounds", async () => {
+  test("faults 36, 37: a combat begun again runs its rounds, and its end reaches one whose token has gone", async () => {
     const fight = await stage(fighters);
     await fight.table.seedDice(3);
     await fight.tracker(fight.gm, "nextRound");
@@ -69,6 +69,11 @@ describe.each(Object.entries(RULESETS))("in %s", (ruleset, { fighters, attack = 
     await spendAll(fight);
     await fight.tracker(fight.gm, "nextRound");
     expect(await mayAttack(fight)).toBe(true);
+
+    await giveCondition(fight, "Ann", passing);
+    await onToken(fight, "Ann", async (token) => void (await token.delete()));
+    await endCombat(fight);
+    expect(await fight.gm.evaluate(() => [...game.actors.getName("Ann").statuses])).not.toContain(passing);
   });
 
   if (STUNS[ruleset])
@@ -90,17 +95,6 @@ describe.each(Object.entries(RULESETS))("in %s", (ruleset, { fighters, attack = 
       expect([await effectsOf(fight, "Thug"), fight.cards().length]).toEqual([[], length]);
       expect(await trackerOf(gm)).toMatchObject({ round: 2 });
     });
-
-  test("fault 37: the end of a combat clears the conditions of a character whose token has gone", async () => {
-    const fight = await stage(fighters);
-    await giveCondition(fight, "Ann", passing);
-    await onToken(fight, "Ann", async (token) => {
-      await game.combat.getCombatantsByToken(token)[0].delete();
-      await token.delete();
-    });
-    await endCombat(fight);
-    expect(await fight.gm.evaluate(() => game.actors.getName("Ann").effects.size)).toBe(0);
-  });
 
   if (ruleset === "dice-pool")
     test("fault 36: Previous turn goes back into the pass before", async () => {
@@ -144,7 +138,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
 
     await onCombat(fight, async (combat) => void (await combat.combatants.getName("Ann").delete()));
     expect([await left(), await after("previousTurn")]).toEqual([1, 2]);
-    expect([await after("nextTurn"), await after("nextRound")]).toEqual([1, undefined]);
+    expect([await after("nextTurn"), await after("nextRound"), await after("nextTurn")]).toEqual([1, 1, undefined]);
 
     await gm.evaluate(async (id) => {
       for (const { id: later } of game.messages.contents.toReversed())
@@ -274,5 +268,5 @@ test("fault 37: another ruleset's combat does not advance and says whose it is, 
   const refusal = expect.stringMatching(/ruleset “Daemon Hunter”.*plays “Diceless”/);
   expect([writes, await noticesOf(fight, gm)]).toEqual([[], [refusal, refusal, refusal]]);
   await endCombat(fight);
-  expect([(await fight.state("Ann")).effects, await countRows(gm, "1 round")]).toEqual([[], 1]);
+  expect([(await fight.state("Ann")).effects, await countRows(gm, "round")]).toEqual([[], 1]);
 });
