@@ -131,6 +131,21 @@ export function isOnLevelOf(token: TokenDocument, wall: WallDocument): boolean {
   return levels.length === 0 || levels.includes((token._source as { level?: string }).level ?? "");
 }
 
+export interface ContextEntry {
+  /** A language key. */
+  label: string;
+  /** Font Awesome's classes. */
+  icon: string;
+  visible(target: HTMLElement): boolean;
+  run(target: HTMLElement): void;
+}
+
+/** An entry of a context menu. Generation 14 renamed its fields, and warns of the old names. */
+export function contextEntry({ label, icon, visible, run }: ContextEntry): object {
+  if (isV14()) return { label, icon, visible, onClick: (_event: Event, target: HTMLElement) => run(target) };
+  return { name: label, icon: `<i class="${icon}"></i>`, condition: visible, callback: run };
+}
+
 /** For hooks that the typings lack: `preMoveToken`, and the system's own. */
 export const untypedHooks = Hooks as unknown as {
   on(hook: string, callback: (...args: never[]) => unknown): number;

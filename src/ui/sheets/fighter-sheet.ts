@@ -13,7 +13,7 @@ import { PARTIALS } from "./partials.ts";
 import { richText } from "./rich-text.ts";
 import { pickImage, SAVED_AS_TYPED, saveInput } from "./typing.ts";
 
-type Act = (actor: Actor.Implementation, target: HTMLElement) => unknown;
+type Act = (actor: Actor.Implementation, target: HTMLElement, sheet: HTMLElement) => unknown;
 
 export function itemAt(actor: Actor.Implementation, element: HTMLElement): Item.Implementation | undefined {
   return actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
@@ -31,12 +31,12 @@ function documentAt(actor: Actor.Implementation, element: HTMLElement) {
 /** An action for whoever may edit the sheet. */
 export function forOwner(act: Act) {
   return function (this: FighterSheet, _event: Event, target: HTMLElement): void {
-    if (this.isEditable) void act(this.actor, target);
+    if (this.isEditable) void act(this.actor, target, this.element);
   };
 }
 
 export function forGM(act: Act) {
-  return forOwner((actor, target) => game.user.isGM && act(actor, target));
+  return forOwner((actor, target, sheet) => game.user.isGM && act(actor, target, sheet));
 }
 
 async function createEffect(actor: Actor.Implementation): Promise<void> {

@@ -14,10 +14,12 @@ const traits = () => import("./traits.ts");
 abstract class HunterSheet extends FighterSheet {
   static override DEFAULT_OPTIONS: object = {
     actions: {
-      rollCharacteristic: forOwner(async (actor, { dataset }) =>
-        (await checks()).rollCharacteristic(actor, dataset.key),
+      rollCharacteristic: forOwner(async (actor, { dataset }, sheet) =>
+        (await checks()).rollCharacteristic(actor, sheet, dataset.key),
       ),
-      rollSkill: forOwner(async (actor, target) => (await checks()).rollSkill(actor, itemAt(actor, target))),
+      rollSkill: forOwner(async (actor, target, sheet) =>
+        (await checks()).rollSkill(actor, sheet, itemAt(actor, target)),
+      ),
       usePower: forOwner(async (actor, target) => (await traits()).usePower(actor, itemAt(actor, target))),
       post: forOwner(async (actor, target) => (await traits()).postItem(itemAt(actor, target))),
       restore: forGM((actor, { dataset }) => restore(actor, dataset.what ?? "")),
