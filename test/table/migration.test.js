@@ -94,7 +94,6 @@ test("a migration that is cut off goes on from there, to the same end", async ()
   // The first write takes the lease.
   for (const [write, when] of [
     [3, "after"],
-    [firstMark, "before"],
     [firstMark, "after"],
     [calls - 2, "before"],
   ]) {

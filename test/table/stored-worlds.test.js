@@ -6,6 +6,7 @@ import { readWorld, storedWorlds } from "../e2e/support/stored-world.js";
 import { openTable } from "../e2e/support/table.js";
 
 const NEWER = FORMAT + 1;
+const MIGRATION_NOTICES = /^info .*(up to date|section 10)/;
 
 async function open(world, generation) {
   const table = await openTable({ generation, world });
@@ -13,7 +14,10 @@ async function open(world, generation) {
   table.opensChat = true;
   await table.pause(false);
   const gm = await table.join("GM");
-  const notices = async (page = gm) => (await table.notices(page)).map(({ message }) => message);
+  const notices = async (page = gm) =>
+    (await table.notices(page)).flatMap(({ type, message }) =>
+      MIGRATION_NOTICES.test(`${type} ${message}`) ? [] : message,
+    );
   return { table, gm, notices };
 }
 
@@ -27,6 +31,15 @@ async function awaitWriter({ table, gm }) {
 function changesAt(table) {
   const lease = table.dump().settings.find(({ key }) => key === "daemon-hunter.writer");
   return table.writes.flatMap(({ operations }) => operations).filter(({ updates }) => updates?.[0]._id !== lease._id);
+}
+
+/** Without what a migration rewrites or adds, which has tests of its own. */
+function lasting(json, format) {
+  if (format === FORMAT) return JSON.parse(json);
+  return JSON.parse(json, (key, value) => {
+    if (["_stats", "format", "bout", "json", "content", "ledger"].includes(key)) return undefined;
+    return key === "items" ? value.filter(({ system }) => system?.key !== "firearms") : value;
+  });
 }
 
 const cardWith = (world, status) => world.messages.find(({ system }) => system.status === status);
@@ -59,7 +72,7 @@ test.each(BOTH_GENERATIONS)("the present format has a saved world with every typ
 });
 
 describe.each(storedWorlds())("the saved world of format $format, on Foundry $generation", (saved) => {
-  test("opens whole: nothing is invalid, repaired, dropped or rewritten", async () => {
+  test("opens whole: nothing is invalid, repaired or dropped, and only an older format is rewritten", async () => {
     const world = readWorld(saved);
     const opened = await open(world, saved.generation);
     const { table, gm, notices } = opened;
@@ -71,7 +84,8 @@ describe.each(storedWorlds())("the saved world of format $format, on Foundry $ge
       return JSON.stringify(collections.map((documents) => documents.map((document) => document.toObject())));
     });
     const tokens = world.scenes.flatMap((scene) => scene.tokens);
-    expect(JSON.parse(loaded)).toMatchObject([world.actors, world.items, world.combats, world.messages, tokens]);
+    const stored = [world.actors, world.items, world.combats, world.messages, tokens];
+    expect(lasting(loaded, saved.format)).toMatchObject(lasting(JSON.stringify(stored), saved.format));
     expect(await fighter(gm, "Lame orc")).toEqual({ hp: 7, acLost: 2, effects: ["legWounded"], weapons: ["hand"] });
     expect(await fighter(gm, "Disarmed orc")).toEqual({ hp: 12, acLost: 0, effects: [], weapons: [] });
     expect(await fighter(gm, "Unhurt orc")).toEqual({ hp: 20, acLost: 0, effects: [], weapons: ["hand"] });
@@ -79,7 +93,7 @@ describe.each(storedWorlds())("the saved world of format $format, on Foundry $ge
 
     await table.settle();
     expect(await notices()).toEqual([]);
-    expect(changesAt(table)).toEqual([]);
+    expect(changesAt(table).length > 0).toBe(saved.format < FORMAT);
   });
 
   test("its open card can be finished, and its finished card undone", async () => {
@@ -133,17 +147,20 @@ describe("data of a newer format is left untouched, with a warning", () => {
     await gm.evaluate(async () => void (await game.combat.nextRound()));
     await awaitWriter(opened);
     expect(await strike(gm, "Orc 2", "Orc 1")).not.toBeNull();
-    expect(await notices()).toEqual([warning, warning, warning]);
+    expect(await notices()).toEqual([warning, warning, warning, expect.stringMatching(/^A card is still open/)]);
     expect(table.dump().actors.find(({ _id }) => _id === ann._id)).toEqual(ann);
   });
 
   test("a card, even the newest, whose last changes seem unwritten and whose defender seems gone", async () => {
     const world = present();
     const card = cardWith(world, "open");
-    const [leg] = JSON.parse(cardWith(world, "done").system.json.legs);
-    Object.assign(card.system, { format: NEWER, stamp: 99, omen: "ill" });
-    card.system.json.legs = JSON.stringify([{ ...leg, stamp: 99 }]);
-    card.system.json.waiting = JSON.stringify({ fighter: "Actor.nobody0000000000" });
+    const { cast, packed } = cardWith(world, "done").system;
+    Object.assign(card.system, { format: NEWER, stamp: 99, omen: "ill", cast });
+    card.system.packed = {
+      ...packed,
+      changeSets: { 0: packed.changeSets[0].replace(/'stamp':\d+/, "'stamp':99") },
+      waiting: "{'fighter':'Actor.nobody0000000000'}",
+    };
     const opened = await open(world, generation);
     const { table, gm, notices } = opened;
     await awaitWriter(opened);
