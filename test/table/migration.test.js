@@ -25,15 +25,19 @@ async function open(world, generation) {
   return table;
 }
 
+/** Leaves out the times of writing, and the id drawn for the skill that format 2 adds. */
+function sameEachTime(key, value) {
+  if (key === "_stats") return undefined;
+  return value?.system?.key === "firearms" ? { ...value, _id: "" } : value;
+}
+
 async function migrated(table, gm) {
   // Any intent waits for the writer, and so for the migration.
   await gm.evaluate(() => game.combat.rollInitiative([]).then(() => null));
   await table.settle();
   expect(settingOf(table.dump(), "formatVersion").value).toBe(`${FORMAT}`);
   const { actors, items, scenes, messages } = table.dump();
-  return JSON.parse(
-    JSON.stringify({ actors, items, scenes, messages }, (key, value) => (key === "_stats" ? 0 : value)),
-  );
+  return JSON.parse(JSON.stringify({ actors, items, scenes, messages }, sameEachTime));
 }
 
 function talliesSeenBy(page) {
@@ -57,7 +61,9 @@ describe.each(GENERATIONS)("a world of format 1, on Foundry %i", (generation) =>
       ({ system }) => system.format,
     );
     expect(new Set(formats)).toEqual(new Set([FORMAT]));
-    expect(named(world.actors, "Ann").system.tally).toEqual({ round: expect.any(String), combat: BRUISES });
+    const { bout, combat } = named(world.actors, "Ann").system.tally;
+    expect([bout, combat]).toEqual([undefined, BRUISES]);
+    expect(named(world.actors, "Ann").items.filter(({ system }) => system.key === "firearms")).toHaveLength(1);
     // A token that had nothing of its own still follows its actor in everything.
     expect(named(tokensOf(world), "Unhurt orc")).toEqual(named(tokensOf(oldWorld(generation)), "Unhurt orc"));
     await table.reload(gm);
