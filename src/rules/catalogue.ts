@@ -1,5 +1,5 @@
-/** The rulesets. Profiles are always loaded; the rules of all but the default come on demand. */
-import { daemonHunter } from "./daemon-hunter/index.ts";
+/** The rulesets. Profiles are always loaded; the rules come on demand. */
+import { profile as daemonHunter } from "./daemon-hunter/profile.ts";
 import { profile as dicePool } from "./dice-pool/profile.ts";
 import { profile as diceless } from "./diceless/profile.ts";
 import type { Profile } from "./engine/profile.ts";
@@ -8,7 +8,7 @@ import { profile as percentile } from "./percentile/profile.ts";
 import { profile as rollUnder } from "./roll-under/profile.ts";
 
 const LOADERS = new Map<Profile, () => Promise<Ruleset>>([
-  [daemonHunter.profile, () => Promise.resolve(daemonHunter)],
+  [daemonHunter, async () => (await import("./daemon-hunter/index.ts")).daemonHunter],
   [diceless, async () => (await import("./diceless/index.ts")).diceless],
   [dicePool, async () => (await import("./dice-pool/index.ts")).dicePool],
   [rollUnder, async () => (await import("./roll-under/index.ts")).rollUnder],
@@ -16,7 +16,7 @@ const LOADERS = new Map<Profile, () => Promise<Ruleset>>([
 ]);
 
 export const PROFILES: readonly Profile[] = [...LOADERS.keys()];
-export const DEFAULT_PROFILE: Profile = daemonHunter.profile;
+export const DEFAULT_PROFILE: Profile = daemonHunter;
 
 export function profileOf(id: string): Profile {
   const profile = PROFILES.find((candidate) => candidate.id === id);
