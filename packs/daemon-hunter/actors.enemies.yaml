@@ -259,14 +259,14 @@
     immune: true
     orders: { aim: chest }
   items:
-    - { key: rending-talons, place: hand }
-    - { key: rending-talons, place: hand }
+    - { key: claws, place: hand }
+    - { key: claws, place: hand }
     - { key: fiery-breath }
     - { key: second-wind }
     - { key: regeneration }
     - { key: thick-hide }
     - { key: dread }
-  skills: { heavyWeapons: 3, fighter: 2, parry: 2, taunt: 3 }
+  skills: { lightWeapons: 4, fighter: 2, bruteForce: 1, parry: 2, taunt: 3 }
 
 # Pariahs
 

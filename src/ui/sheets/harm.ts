@@ -24,9 +24,9 @@ export function tagsOf({ critical, treated, turns }: Effect): string[] {
 }
 
 /** Where a row's effect is found again: on the actor, or on one of its items. */
-export function effectRow({ id, parent }: FighterEffect) {
+export function effectRow({ id, name, parent }: FighterEffect) {
   const item = parent instanceof Item ? parent : undefined;
-  return { id, key: `${item?.id ?? ""}${id}`, itemId: item?.id, source: item?.name };
+  return { id, key: `${item?.id ?? ""}${id}`, itemId: item?.id, source: item?.name === name ? undefined : item?.name };
 }
 
 export function harmRows(actor: Actor.Implementation) {

@@ -33,7 +33,7 @@ abstract class HunterSheet extends FighterSheet {
 }
 
 export class CharacterSheet extends HunterSheet {
-  static override DEFAULT_OPTIONS = { classes: ["dh-character-sheet"], position: { width: 840, height: 740 } };
+  static override DEFAULT_OPTIONS = { classes: ["dh-character-sheet"], position: { width: 900, height: 740 } };
 
   static override PARTS = {
     sheet: {
