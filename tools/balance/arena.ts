@@ -25,12 +25,12 @@ export function actor(key: string): ActorSource {
   return found;
 }
 
-/** How the first side fares. The two face each other in lines, a charge apart. */
-export function rehearse(ours: ActorSource[], theirs: ActorSource[], fights: number) {
+/** How the first side fares. The two face each other in lines, by default a charge apart. */
+export function rehearse(ours: ActorSource[], theirs: ActorSource[], fights: number, metres = BETWEEN_LINES) {
   const placed = [ours, theirs].flatMap((line, rank) =>
     line.map((source, file) => ({
       fighter: { ...fighterFrom(source, items, settings), id: `${rank}.${file}`, side: rank === 0 ? "ours" : "theirs" },
-      position: { x: (file - (line.length - 1) / 2) * SQUARE, y: rank * BETWEEN_LINES },
+      position: { x: (file - (line.length - 1) / 2) * SQUARE, y: rank * metres },
     })),
   );
   const fighters = placed.map(({ fighter }) => fighter);

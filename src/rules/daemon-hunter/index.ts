@@ -6,7 +6,6 @@
  *
  * A file that holds a numbered rule begins with that number. `blow/sequence.ts` is the place to start reading.
  */
-import { has } from "../engine/fighter.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { asCounter, counterable } from "./blow/counters.ts";
 import { strike } from "./blow/strike.ts";
@@ -20,7 +19,7 @@ import { bayonet } from "./manoeuvres/bayonet.ts";
 import { charge } from "./manoeuvres/charge.ts";
 import { cutThroat } from "./manoeuvres/cut-throat.ts";
 import { disarm } from "./manoeuvres/disarm.ts";
-import { hasGrip, HOLDS } from "./manoeuvres/holds.ts";
+import { HOLDS } from "./manoeuvres/holds.ts";
 import { leap } from "./manoeuvres/leap.ts";
 import { powerThrow } from "./manoeuvres/power-throw.ts";
 import { strangle } from "./manoeuvres/strangle.ts";
@@ -39,7 +38,7 @@ import { fire } from "./shooting/fire.ts";
 import { reload } from "./shooting/reload.ts";
 import { shoot } from "./shooting/shoot.ts";
 import { throwWeapon } from "./shooting/throw.ts";
-import { likely, tactic } from "./tactics.ts";
+import { likely, standUp, tactic } from "./tactics.ts";
 import { mend, unleash } from "./traits/powers.ts";
 import type { DaemonHunter } from "./types.ts";
 import { isMaimed, restore, treat } from "./wounds/care.ts";
@@ -58,9 +57,7 @@ export const daemonHunter: Ruleset<DaemonHunter> = {
   actionsIn: (turn) => ATTACKS.map((attack) => asCounter(attack, turn)),
   interventions: [harm, heal, fall, check, rest],
   likely,
-  // 6.8: standing would waste the free blow of one who gets out of a pin.
-  standUp: (fight, fighter) =>
-    has(fighter, "prone") && !has(fighter, "pinned") && !hasGrip(fight, fighter) ? stand.id : undefined,
+  standUp,
   allowances: (fight, fighter) =>
     ALLOWANCES.map((id) => ({ id, left: left(fight, fighter, id), max: perRound(fighter, id) })),
   holds: HOLDS,

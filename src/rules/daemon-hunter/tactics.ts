@@ -9,7 +9,7 @@ import { lacksTraining } from "./fighter/skills.ts";
 import { cannotWield, firstUsable } from "./fighter/weapons.ts";
 import { cannotCharge, charge } from "./manoeuvres/charge.ts";
 import { THROAT_CUT } from "./manoeuvres/cut-throat.ts";
-import { holdOf } from "./manoeuvres/holds.ts";
+import { hasGrip, holdOf } from "./manoeuvres/holds.ts";
 import { STRANGLING } from "./manoeuvres/strangle.ts";
 import { hasActed, left, MAX_OPPONENTS, opponentsOf } from "./round/allowances.ts";
 import { isEngaged } from "./round/engagement.ts";
@@ -46,6 +46,12 @@ export function likely(fight: Fight, by: Fighter, target?: Fighter, weapon?: str
   if (firearms.length > 0) return firearms.every(isEmpty) ? reload.id : shoot.id;
   if (!target) return has(by, "prone") ? stand.id : strike.id;
   return engaged ? strike.id : charge.id;
+}
+
+/** Not when standing would end its hold, waste the free blow of one who gets out of a pin (6.8), or put off a shot (10.2). */
+export function standUp(fight: Fight, by: Fighter, target?: Fighter): string | undefined {
+  const shoots = target && !isEngaged(fight, by, target) && firearmsOf(fight, by).length > 0;
+  return has(by, "prone") && !has(by, "pinned") && !hasGrip(fight, by) && !shoots ? stand.id : undefined;
 }
 
 function declared(by: Fighter, { id }: Action<DaemonHunter>, options = {}, at: string[] = []): Declaration {

@@ -15,6 +15,8 @@ export interface Sum {
   reading?: Message;
   /** The rules add nothing to these dice, so that the total keeps no secret. */
   unmodified?: boolean;
+  /** It holds none of the fighter's values, so that everyone may read it: a required value, for instance. */
+  public?: boolean;
   /** Which roll of the record these dice are, from 0. */
   roll?: number;
 }

@@ -44,7 +44,7 @@ export interface Ruleset<G extends Game = Game> {
   /** The id of the action that the menu opens on. @param weapon the id of the one whose Attack button was pressed. */
   likely(fight: Fight<G>, by: Fighter<G>, target?: Fighter<G>, weapon?: string): string;
   /** The id of the action that gets a prone fighter up, unless that would end its hold. The menu opens on it. */
-  standUp?(fight: Fight<G>, fighter: Fighter<G>): string | undefined;
+  standUp?(fight: Fight<G>, fighter: Fighter<G>, target?: Fighter<G>): string | undefined;
   /** For the tracker. */
   allowances(fight: Fight<G>, fighter: Fighter<G>): AllowanceLeft[];
 

@@ -42,7 +42,9 @@ export function stripView(row: Row, spec: StripSpec | undefined, reader: Reader)
 }
 
 /** Whether the total can be shown without giving away a value that is kept from this reader. */
-export function knowsTotal({ by, terms, unmodified }: Sum, reader: Reader): boolean {
+export function knowsTotal(sum: Sum, reader: Reader): boolean {
+  const { by, terms, unmodified } = sum;
+  if (sum.public) return true;
   return (reader.knows(by) || Boolean(unmodified)) && terms.every((term) => reader.knows(term.of ?? by));
 }
 

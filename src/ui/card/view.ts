@@ -118,7 +118,7 @@ function noteView(note: Message, card: Card, viewer: Viewer): NoteView {
 
 function sumView(sum: Sum, viewer: Viewer): SumView {
   const { label, by, formula, faces, terms, total, reading, unmodified } = sum;
-  const known = terms.filter((term) => viewer.knows(term.of ?? by));
+  const known = sum.public ? terms : terms.filter((term) => viewer.knows(term.of ?? by));
   const partial = !knowsTotal(sum, viewer);
   // "Unarmed = 16" needs no "Unarmed +16" before it.
   const isBare = faces.length === 0 && terms.length === 1 && terms[0]?.label === label.key;

@@ -25,6 +25,7 @@ export interface Asking {
   target: string;
   stands(): boolean;
   send(declaration: Declaration): Promise<boolean>;
+  onClose(): void;
 }
 
 /** A door that opens clears a shot. */
@@ -81,10 +82,13 @@ export class ActionMenu extends PartsApplication {
     this.#pick(draft.do);
   }
 
-  /** There is one menu at a time. */
-  static async show(ruleset: Ruleset, wish: Wish, asking?: Asking): Promise<void> {
+  /** There is one menu at a time. @returns whether it is open. */
+  static async show(ruleset: Ruleset, wish: Wish, asking?: Asking): Promise<boolean> {
     const fight = fightFor(ruleset, wish);
-    if (!findFighter(fight, wish.by)) return notify("warn", t("Refusal.fighterGone"));
+    if (!findFighter(fight, wish.by)) {
+      notify("warn", t("Refusal.fighterGone"));
+      return false;
+    }
     void ActionMenu.#open?.close({ animate: false });
     const menu = (ActionMenu.#open = new ActionMenu(
       ruleset,
@@ -93,6 +97,7 @@ export class ActionMenu extends PartsApplication {
     ));
     await menu.render({ force: true });
     if (menu.rendered) menu.element.querySelector<HTMLElement>("[name=do]:checked")?.focus();
+    return menu.rendered;
   }
 
   override get title(): string {
@@ -143,6 +148,7 @@ export class ActionMenu extends PartsApplication {
   protected override _onClose(options: never): void {
     super._onClose(options);
     this.#stopFollowing?.();
+    this.asking?.onClose();
   }
 
   #follow(): void {

@@ -12,9 +12,13 @@ export async function chooseTurn(card: Card): Promise<void> {
   if (!waiting || !turn) return;
   const ruleset = during(await loadRuleset(card.system.ruleset), turn);
   const wish = { by: waiting.fighter, at: [turn.target], action: ruleset.actions[0]?.id };
-  await ActionMenu.show(ruleset, wish, {
+  const panel = document.getElementById("dh-prompt");
+  const isShown = await ActionMenu.show(ruleset, wish, {
     target: turn.target,
     stands: () => game.messages.has(card.id) && card.system.waiting !== null && card.system.stamp === stamp,
     send: (declaration) => answer(card, turn.option, card.system.revision, fieldsOf(declaration)),
+    onClose: () => panel?.style.removeProperty("visibility"),
   });
+  // It would lie over the menu.
+  if (isShown) panel?.style.setProperty("visibility", "hidden");
 }

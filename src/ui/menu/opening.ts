@@ -51,7 +51,7 @@ export function openingDraft(ruleset: Ruleset, fight: Fight, wish: Wish, lastAim
   const { by, options } = wish;
   const held = fight.fighters.filter(({ effects }) => effects.some((effect) => effect.by === by));
   const at = wish.at.length > 0 ? wish.at : held.slice(0, 1).map(({ id }) => id);
-  const standUp = ruleset.standUp?.(fight, fighterOf(fight, by));
+  const standUp = ruleset.standUp?.(fight, fighterOf(fight, by), findFighter(fight, at[0]));
   const mayStand = standUp !== undefined && !refusalOf(ruleset, fight, { by, do: standUp, at: [], options: {} });
   const action = wish.action ?? (mayStand ? standUp : undefined);
   const arming = !action && options?.with && movingGear(ruleset, fight, by, String(options.with), "hand");

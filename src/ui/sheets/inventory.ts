@@ -9,7 +9,9 @@ import type { DaemonHunter, Weapon } from "../../rules/daemon-hunter/types.ts";
 import type { Declaration } from "../../rules/engine/action.ts";
 import type { GearPlace } from "../../rules/engine/fight.ts";
 import { declare } from "../../table/requests.ts";
-import { fighterIdOf } from "../../table/fighters.ts";
+import { fighterIdOf, locate } from "../../table/fighters.ts";
+import { bodyOf } from "../../table/map/geometry.ts";
+import { spotAt } from "../../table/map/lying.ts";
 import { fightFor } from "../menu/draft.ts";
 import { movingGear } from "../menu/opening.ts";
 import { aloneFight, roundOf } from "./rules-view.ts";
@@ -52,7 +54,8 @@ export async function placeGear(actor: Owner, item: Owned, place: GearPlace): Pr
   if (action && (!(await declare([action])) || first === place || item.toGear()?.place !== first)) return;
   const rival = system instanceof ArmourModel && place === "worn" && system.rivalIn(system.slot);
   if (rival) await updatePaths(rival, { "system.place": "carried" });
-  await updatePaths(item, { "system.place": place });
+  const token = system instanceof WeaponModel && place === "ground" && locate(fighterIdOf(actor))?.token;
+  await updatePaths(item, { "system.place": place, ...(token && { "system.spot": spotAt(bodyOf(token)) }) });
 }
 
 /** Outside combat, a first weapon or piece of armour is ready for use at once. */

@@ -4,6 +4,7 @@ import { weaponTotals } from "../../../src/rules/daemon-hunter/fighter/totals.ts
 import { daemonHunter } from "../../../src/rules/daemon-hunter/index.ts";
 import { setDistance } from "../../../src/rules/engine/fight.ts";
 import { putEffect } from "../../../src/rules/engine/fighter.ts";
+import { openingDraft } from "../../../src/ui/menu/opening.ts";
 import { action, armed, CLAWS, KNIFE, once, RIFLE, scene, SWORD } from "./support.js";
 
 const PISTOL = { id: "pistol", class: "firearm", size: 1, damage: "1d8" };
@@ -145,15 +146,15 @@ describe("10.2 The required value", () => {
   });
 
   test.each([
-    [SHOOT, PISTOL],
-    [THROW, KNIFE],
-  ])("10.2 a wall or blindness forbids it, and being prone changes nothing: $do", (step, weapon) => {
+    [SHOOT, PISTOL, "shot"],
+    [THROW, KNIFE, "thrown"],
+  ])("10.2 a wall or blindness forbids it, and being prone changes nothing: $do", (step, weapon, roll) => {
     const walled = scene({ a: armed(weapon) });
     walled.fight.walledOff = { a: ["b"] };
     expect(walled.act(step).refusal).toBe("walledOff");
     expect(once(step, { a: armed(weapon, { wounds: ["eyeLost", "eyeLost"] }) }).refusal).toBe("blind");
     const prone = once(step, { a: armed(weapon, { conditions: ["prone"] }), b: { conditions: ["prone"] } });
-    expect([prone.bonus("shot"), requiredIn(prone)]).toEqual([2, 10]);
+    expect([prone.bonus(roll), requiredIn(prone)]).toEqual([2, 10]);
   });
 
   test("10.2 it costs one blow, outside the limit of two opponents", () => {
@@ -322,6 +323,8 @@ describe("10.5 Magazines", () => {
   test("4.7 Fire counts no rounds and works in any world; so does the bayonet of a world that uses Fire", () => {
     const a = armed(loaded(RIFLE, { spent: 2 }));
     expect(once({ do: "fire", hit: true }, { a }).outcome).toBe("Shot.harmless");
+    const { terms } = once({ do: "fire", hit: true, pierceModifier: 2, damageModifier: 3 }, { a });
+    expect([terms("shotPierce").modifier, terms("shotDamage").modifier]).toEqual([2, 3]);
     expect(once(BAYONET, { a }, FIRE_WORLD).rolled("shotPierce")).toBe(1);
   });
 });
@@ -345,7 +348,7 @@ describe("10.6 Throw", () => {
       { bonuses: { pre: 5, str: 3 }, skills, wounds: ["eyeLost"] },
     );
     const [atRange, inMelee] = [thrown({}, a), once({}, { a })];
-    expect(atRange.terms("shot")).toEqual({ pre: 5, lightWeapons: 1, weapon: 1, eyeLost: -4 });
+    expect(atRange.terms("thrown")).toEqual({ pre: 5, lightWeapons: 1, weapon: 1, eyeLost: -4 });
     for (const roll of ["pierce", "damage"]) expect(atRange.terms(roll)).toEqual(inMelee.terms(roll));
   });
 
@@ -386,14 +389,14 @@ describe("a gunman left to itself", () => {
     const { fight, fighter } = scene({ a }, settings);
     setDistance(fight, "a", "b", metres);
     const choice = daemonHunter.tactic(fight, fighter("a"), { nearest: () => fighter("b") });
-    return { tactic: choice?.do ?? choice, menu: daemonHunter.likely(fight, fighter("a"), fighter("b")) };
+    return { tactic: choice?.do ?? choice, menu: openingDraft(daemonHunter, fight, { by: "a", at: ["b"] }).do };
   }
   const both = (id) => ({ tactic: id, menu: id });
 
   test("shoots from afar, and reloads when it is empty", () => {
     expect(facing(armed(RIFLE), 14)).toEqual(both("shoot"));
     expect(facing(armed({ ...RIFLE, magazine: 1, spent: 1 }), 14)).toEqual(both("reload"));
-    expect(facing(armed(RIFLE, { conditions: ["prone"] }), 14).tactic).toBe("shoot");
+    expect(facing(armed(RIFLE, { conditions: ["prone"] }), 14)).toEqual(both("shoot"));
     expect(facing(armed({ ...RIFLE, place: "carried" }), 14).tactic).toBe("draw");
   });
 

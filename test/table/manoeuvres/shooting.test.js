@@ -53,16 +53,19 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
     expect(kept).toEqual(["Ann", "Orc", "Ben"].map((name) => fight.ids[name]));
   });
 
-  test.each([
-    ["a wall", {}, false],
-    ["a closed door", { door: 1 }, false],
-    ["an open door", { door: 1, ds: 1 }, true],
-    ["a railing", { sight: 0 }, true],
-  ])("10.2: %s between the two", async (_, wall, isAllowed) => {
-    const fight = await stage({ Ann: GUNMAN, Orc: FAR_ORC }, { scene: { walls: [wallAt(6, wall)] } });
-    await fight.table.dice([2]);
-    expect((await fight.act(fight.pages.Alice, { by: "Ann", do: "shoot", at: "Orc" })) !== null).toBe(isAllowed);
-    if (!isAllowed) expect((await noticesOf(fight, fight.pages.Alice)).at(-1)).toMatch(/^A wall stands between/);
+  test("10.2: a wall or a closed door forbids a shot; an open door or a railing does not", async () => {
+    const fight = await stage({ Ann: GUNMAN, Orc: FAR_ORC }, { scene: { walls: [wallAt(6)] } });
+    expect(await fight.act(fight.pages.Alice, { by: "Ann", do: "shoot", at: "Orc" })).toBeNull();
+    expect((await noticesOf(fight, fight.pages.Alice)).at(-1)).toMatch(/^A wall stands between/);
+    const allows = async ([wall, { Ann, Orc }]) => {
+      await canvas.scene.walls.contents[0].update(wall);
+      return (await game.system.api.odds({ by: Ann, do: "shoot", at: Orc })) !== null;
+    };
+    const allowed = [];
+    for (const wall of [{ door: 1 }, { ds: 1 }, { door: 0, ds: 0, sight: 0 }]) {
+      allowed.push(await fight.gm.evaluate(allows, [wall, fight.ids]));
+    }
+    expect(allowed).toEqual([false, true, true]);
   });
 
   test("4.7: the menu has Shoot or Fire, as the world chooses, and the API has both", async () => {

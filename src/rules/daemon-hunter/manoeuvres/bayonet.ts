@@ -62,7 +62,7 @@ function mayFire(play: Play, pair: Pair, firearm: Weapon): void {
   play.open(between("Title.pointBlank", pair.by, pair.target, { means: cited(firearm) }));
   if (usesSectionTen(play.fight.settings)) discharge(play, pair.by, firearm);
   expose(play, pair.by, pair.target);
-  resolveShot(play, pair, firearm);
+  resolveShot(play, { ...pair, firearm });
 }
 
 export const bayonet = manoeuvre({

@@ -8,7 +8,7 @@ import { SHRED } from "../blow/pierce.ts";
 import { acOf } from "../fighter/armour.ts";
 import { shareOfHp } from "../fighter/hit-points.ts";
 import { traitsOf } from "../fighter/natures.ts";
-import { shotDamageOf, shotPierceTerms } from "../shooting/shot.ts";
+import { shotDamageOf, shotPierceTerms, type SureShot } from "../shooting/shot.ts";
 import { toughnessOf } from "../traits/toughness.ts";
 import type { Fight, Fighter, Weapon } from "../types.ts";
 import { type Figures, fits, type Injury, injuryOf, rowsFor, type Wound } from "../wounds/table.ts";
@@ -122,12 +122,13 @@ function firstFit(rows: readonly Wound[], figures: Figures): number {
 }
 
 /** 6.11. @param shredded the chance of each loss of AC just before it (3.8). */
-export function shotLosses(by: Fighter, target: Fighter, firearm: Weapon, shredded = loss.sureLoss(0)): Losses {
-  const [bonus, ac] = [sumOf(shotPierceTerms(by, firearm)), acOf(target)];
+export function shotLosses(shot: SureShot, shredded = loss.sureLoss(0)): Losses {
+  const { target } = shot;
+  const [bonus, ac] = [sumOf(shotPierceTerms(shot)), acOf(target)];
   let pierces = 0;
   for (const [lost, chance] of shredded) pierces += chance * chanceAbove(bonus, Math.max(ac - lost, 0));
   const losses: Losses = new Map([[0, 1 - pierces]]);
-  const { dice, terms } = shotDamageOf(by, firearm);
+  const { dice, terms } = shotDamageOf(shot);
   const damage = loss.damageLosses(target, dice, sumOf(terms));
   for (const [amount, chance] of damage) loss.addLoss(losses, amount, pierces * chance);
   return losses;
@@ -144,7 +145,7 @@ function lossesWithShot({ by, target }: Blow, firearm: Weapon, chances: BlowChan
     const thrust = chances.losses(first, last);
     const pierced = [...thrust.values()].reduce((total, chance) => total + chance, 0);
     loss.addLoss(thrust, 0, (chances.hit * (last - first + 1)) / 20 - pierced);
-    loss.addBoth(losses, target, thrust, shotLosses(by, target, firearm, shredded));
+    loss.addBoth(losses, target, thrust, shotLosses({ by, target, firearm }, shredded));
   }
   return losses;
 }

@@ -4,7 +4,7 @@ import { D20, type Dice, parseDice } from "../../engine/dice.ts";
 import { secret } from "../../engine/message.ts";
 import type { Question } from "../../engine/question.ts";
 import type { Term } from "../../engine/terms.ts";
-import { MODIFIER } from "../blow/modifiers.ts";
+import { DAMAGE_MODIFIER, MODIFIER, PIERCE_MODIFIER } from "../blow/modifiers.ts";
 import { inHand, usableHands } from "../fighter/hands.ts";
 import { sum } from "../fighter/sums.ts";
 import { cannotWield } from "../fighter/weapons.ts";
@@ -53,7 +53,7 @@ export const fire = manoeuvre({
   rule: "4.7",
   listed: (settings) => !usesSectionTen(settings),
   uses: { refusal: cannotFireWith, picky: true },
-  options: [MODIFIER],
+  options: [MODIFIER, PIERCE_MODIFIER, DAMAGE_MODIFIER],
   dice: ["shot", ...SHOT_DICE],
   run(play, attempt) {
     const { by, target, weapon } = attempt;
@@ -65,11 +65,11 @@ export const fire = manoeuvre({
     expose(play, by, target);
     const answer = play.ask(() => hitQuestion(attempt, roll.total));
     rouse(play, target);
-    if (answer.option === "hit") resolveShot(play, attempt, firearm);
+    if (answer.option === "hit") resolveShot(play, { ...attempt, firearm });
     else play.conclude(between("Shot.missed", by, target), "miss");
   },
-  odds: ({ by, target, weapon }) => ({
-    ...oddsOfLosses(target, 1, shotLosses(by, target, weapon.item as Weapon)),
+  odds: (attempt) => ({
+    ...oddsOfLosses(attempt.target, 1, shotLosses({ ...attempt, firearm: attempt.weapon.item as Weapon })),
     ifHit: true,
   }),
 });

@@ -126,11 +126,12 @@ function verdictOn({ die }: Rolled, margin: number, sure: boolean): string {
 /** There is no defence, and table 3.5 is not used. A hit goes on as a blow does, from 3.6. */
 export function resolveAtRange(play: Play, attempt: Attempt, shot: Blow): void {
   const { by, target, weapon } = shot;
-  const required = sumWithoutDice(msg("Total.required"), by, requiredTerms(attempt));
+  const required = { ...sumWithoutDice(msg("Total.required"), target, requiredTerms(attempt)), public: true };
   for (const one of Object.values(bystandersOf(attempt))) if (one) (play.facts.bystanders ??= []).push(one.id);
   const attack = play.roll("shot", D20, by, shot.terms);
   const [margin, sure] = [attack.total - required.total, isSure(attempt)];
-  play.tell("10.2", about(verdictOn(attack, margin, sure), by, { required: required.total }), attack, required);
+  const told = weapon.kind === "shot" ? attack : { ...attack, name: "thrown" };
+  play.tell("10.2", about(verdictOn(attack, margin, sure), by, { required: required.total }), told, required);
   if (attack.die !== 1) rouse(play, target);
   if (hits(attack.die, margin, sure)) land(play, shot, { attack, defenceTotal: required.total }, UNDEFENDED);
   else play.conclude(between(weapon.kind === "shot" ? "Shot.missed" : "Thrown.missed", by, target), "miss");

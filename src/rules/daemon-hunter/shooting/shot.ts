@@ -3,28 +3,37 @@ import type { Tone } from "../../engine/account.ts";
 import { maximumOf, parseDice } from "../../engine/dice.ts";
 import { has } from "../../engine/fighter.ts";
 import type { Term } from "../../engine/terms.ts";
+import type { Circumstances } from "../blow/attack.ts";
 import { type Damage, dealDamage } from "../blow/damage.ts";
+import { modified } from "../blow/modifiers.ts";
 import { rollPierce } from "../blow/pierce.ts";
 import { sum } from "../fighter/sums.ts";
 import { between } from "../messages.ts";
-import type { Fighter, Pair, Play, Weapon } from "../types.ts";
+import type { Pair, Play, Weapon } from "../types.ts";
 
 export const SHOT_DICE = ["shotPierce", "shred", "shotDamage", "bleed"];
 
-export function shotPierceTerms(fighter: Fighter, firearm: Weapon): Term[] {
+/** A shot from this firearm, with the situational modifiers of its two rolls. */
+export interface SureShot extends Pair {
+  firearm: Weapon;
+  given?: Circumstances;
+}
+
+export function shotPierceTerms({ by, firearm, given }: SureShot): Term[] {
   const maximum = maximumOf(parseDice(firearm.damage));
-  return sum(fighter).plus("maximum", maximum).for("pierce", firearm.hands);
+  return modified(sum(by).plus("maximum", maximum).for("pierce", firearm.hands), given?.pierceModifier);
 }
 
-export function shotDamageOf(fighter: Fighter, firearm: Weapon): Damage {
-  return { die: "shotDamage", dice: parseDice(firearm.damage), terms: sum(fighter).for("damage", firearm.hands) };
+export function shotDamageOf({ by, firearm, given }: SureShot): Damage {
+  const terms = modified(sum(by).for("damage", firearm.hands), given?.damageModifier);
+  return { die: "shotDamage", dice: parseDice(firearm.damage), terms };
 }
 
-export function resolveShot(play: Play, pair: Pair, firearm: Weapon): void {
-  const { by, target } = pair;
+export function resolveShot(play: Play, shot: SureShot): void {
+  const { by, target } = shot;
   const wasDead = has(target, "dead");
-  const pierced = rollPierce(play, "shotPierce", pair, shotPierceTerms(by, firearm)) > 0;
-  const count = pierced ? dealDamage(play, pair, shotDamageOf(by, firearm)).dealt : 0;
+  const pierced = rollPierce(play, "shotPierce", shot, shotPierceTerms(shot)) > 0;
+  const count = pierced ? dealDamage(play, shot, shotDamageOf(shot)).dealt : 0;
   const conclude = (key: string, tone: Tone) => play.conclude(between(key, by, target, { count }), tone);
   if (has(target, "dead") && !wasDead) conclude("Shot.kills", "death");
   else if (count > 0) conclude("Shot.hurts", "hit");
