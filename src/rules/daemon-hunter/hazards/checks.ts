@@ -29,12 +29,11 @@ export const REQUIRED = {
   max: 1000,
 } as const satisfies Control;
 
-/** The characteristic that goes with each skill, unless the GM asks for another. */
+/** The characteristic that goes with a skill, unless the GM asks for another. The other melee skills have none. */
 // prettier-ignore
-const GOES_WITH: Record<Skill, Characteristic> = {
-  lightWeapons: "str", heavyWeapons: "str", energyWeapons: "str", unarmed: "str", fighter: "str", armourBreaker: "str",
-  bruteForce: "str", executioner: "str", whirlwind: "str", stunningBlows: "str", parry: "str",
-  dodge: "agi", fatalBlade: "agi", ambidexterity: "agi", acrobatics: "agi", stealth: "agi",
+const GOES_WITH: Partial<Record<Skill, Characteristic>> = {
+  parry: "str",
+  dodge: "agi", acrobatics: "agi", stealth: "agi",
   athletics: "spd", lightningReflexes: "spd",
   taunt: "cha",
   observation: "int", energyLore: "int", firstAid: "int", medicine: "int", surgery: "int",
@@ -86,7 +85,7 @@ export function checkOf(fight: Pick<Fight, "fighters">, id: string, instead: Cha
   if (isCharacteristic(id)) return { name: msg(`Characteristic.${id}`), characteristic: id };
   const own = ownSkillsIn(fight).find(({ name }) => name === id) ?? { name: id, characteristic: "", countsAs: "" };
   const usual: Check = isSkill(id)
-    ? { name: msg(`Skill.${id}`), characteristic: GOES_WITH[id], skill: id }
+    ? { name: msg(`Skill.${id}`), characteristic: GOES_WITH[id] ?? "", skill: id }
     : ownCheck(own);
   if (!instead || instead === usual.characteristic) return usual;
   const name = msg("Check.with", { skill: usual.name, characteristic: msg(`Characteristic.${instead}`) });
