@@ -22,8 +22,12 @@ function fits(field: unknown, value: string): boolean {
   return field instanceof StringField && !field.validate(value as never);
 }
 
-/** Why a change cannot apply to an actor of this type, as a key below `DH.Data.Senseless`. */
-function flawOf(profile: Profile, type: string, change: EffectChange): "key" | "value" | null {
+/** Why a change cannot apply to an actor, as a key below `DH.Data.Senseless`. */
+function flawOf(
+  profile: Profile,
+  { type, _source }: Actor,
+  change: EffectChange,
+): "key" | "value" | "automatic" | null {
   const models: Record<string, { schema: foundry.data.fields.SchemaField.Any } | undefined> = CONFIG.Actor.dataModels;
   const key = change.key ?? "";
   const path = key.replace(/^system\b\.?/, "");
@@ -32,14 +36,16 @@ function flawOf(profile: Profile, type: string, change: EffectChange): "key" | "
   // Other keys are Foundry's or a module's, but for one of ours that lacks its prefix.
   if (path === key) return field ? "key" : null;
   if (!field || isStoredOnly(profile, path)) return "key";
+  // The rules work out a figure that is left empty, and Foundry would add to it as to 0.
+  if (foundry.utils.getProperty(_source, key) === null && kindOfChange(change) !== "override") return "automatic";
   // Adding to a choice would join the two words.
   if (field instanceof StringField && kindOfChange(change) !== "override") return "value";
   return fits(field, String(change.value ?? "").trim()) ? null : "value";
 }
 
 /** A sentence on what is wrong with a change, or nothing. */
-export function objectionTo(profile: Profile, type: string, change: EffectChange): string {
-  const flaw = flawOf(profile, type, change);
+export function objectionTo(profile: Profile, bearer: Actor, change: EffectChange): string {
+  const flaw = flawOf(profile, bearer, change);
   const [key, value] = [change.key, change.value].map((text) => String(text ?? "").slice(0, QUOTED_LENGTH));
   return flaw ? game.i18n.format(`DH.Data.Senseless.${flaw}`, { key: String(key), value: String(value) }) : "";
 }

@@ -86,7 +86,7 @@ export class FighterEffect extends ActiveEffect {
   get objections(): string[] {
     const { profile, bearer } = this;
     const { changes = [] } = holderOfChanges(this._source);
-    return profile && bearer ? changes.flatMap((change) => objectionTo(profile, bearer.type, change) || []) : [];
+    return profile && bearer ? changes.flatMap((change) => objectionTo(profile, bearer, change) || []) : [];
   }
 
   /** What the rules read of it: nothing unless it is active. */
@@ -150,7 +150,7 @@ export class FighterEffect extends ActiveEffect {
     const holder = holderOfChanges(this);
     const { objections } = this;
     if (objections.length === 0) return;
-    holder.changes = holder.changes?.filter((change) => !objectionTo(profile, bearer.type, change));
+    holder.changes = holder.changes?.filter((change) => !objectionTo(profile, bearer, change));
     for (const objection of bearer.isOwner ? objections : []) {
       reportSenseless({ effect: this.name, name: bearer.name, objection });
     }

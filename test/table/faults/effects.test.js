@@ -82,6 +82,7 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
       ["system.modifiers", "3", "override"],
       ["system.modifiers.atack", "2"],
       ["modifiers.dodge", "2"],
+      ["system.bonuses.agi", "1"],
     ];
     const read = ({ actor }) => ({ ...actor.toFighter("", "").sheet, hp: actor.system.hp.value });
     const [before, told] = [await onToken(fight, "Orc", read), (await noticesOf(fight, fight.gm)).length];
