@@ -1,5 +1,5 @@
 /** Reads a combat, as it stands, into what a rehearsal plays from. It writes nothing. */
-import { type Fight, setDistance } from "../../rules/engine/fight.ts";
+import { type Fight, lyingId, setDistance } from "../../rules/engine/fight.ts";
 import type { Profile } from "../../rules/engine/profile.ts";
 import type { Position } from "../../rules/engine/rehearsal/ground.ts";
 import type { Setup } from "../../rules/engine/rehearsal/run-through.ts";
@@ -34,7 +34,10 @@ export async function readCombat(combat: Combat, profile: Profile): Promise<Stag
   const located = locateAll(fight.fighters.map(({ id }) => id));
   const actors = new Set<Actor | null>(located.map(({ actor }) => actor));
   const placed = located.flatMap(({ id, token }) => (token ? [{ id, body: bodyOf(token) }] : []));
-  const positions = Object.fromEntries(placed.map(({ id, body }) => [id, placeOf(body)]));
+  const positions = Object.fromEntries([
+    ...placed.map(({ id, body }) => [id, placeOf(body)] as const),
+    ...lyingIn(fight),
+  ]);
   const order = turns.map(({ id, combatant }) => ({ id, initiative: combatant.initiative ?? 0 }));
   const underWay = combat.started ? { order, turn: combat.turn ?? 0 } : undefined;
 
@@ -60,6 +63,17 @@ async function measureInSlices(fight: Fight, placed: { id: string; body: Body }[
       setDistance(fight, one.id, other.id, metresBetween(one.body, other.body));
     }
   }
+}
+
+function lyingIn({ fighters }: Fight): (readonly [string, Position])[] {
+  return fighters.flatMap(({ id: owner, gear }) =>
+    gear.flatMap(({ id, spot }) => {
+      const scene = spot && game.scenes.get(spot.scene);
+      if (!scene) return [];
+      const scale = metresPerPixel(scene);
+      return [[lyingId(owner, id), { x: spot.x * scale, y: spot.y * scale }] as const];
+    }),
+  );
 }
 
 /** Distances run between the nearest squares, so a token of one square has no radius. */
