@@ -6,7 +6,7 @@ import type { FieldValues } from "./rules/engine/field.ts";
 import type { Odds } from "./rules/engine/odds.ts";
 import { actionOf, refusalOf } from "./rules/engine/task.ts";
 import { activeProfile } from "./settings.ts";
-import { answer, openAction, passRound, takeBack } from "./table/requests.ts";
+import { amend, answer, openAction, passRound, takeBack } from "./table/requests.ts";
 import { fighterIdOf, locate } from "./table/fighters.ts";
 import { fightFor } from "./ui/menu/draft.ts";
 import { groupAttack, openMenu, selectedTokens } from "./ui/menu/open.ts";
@@ -60,6 +60,9 @@ export const api = {
   /** @param fields the values of the question's fields, such as `modifier`. */
   answer: (card: ChatMessage | string, option: string, fields?: FieldValues) =>
     answer(cardOf(card), option, undefined, fields),
+  /** @param change `faces` is a number for every die of the roll, or a list; without it, the roll is made again. */
+  amend: (card: ChatMessage | string, change: { die: string; nth?: number; faces?: number | number[] }) =>
+    amend(cardOf(card), change?.die, change?.nth ?? 0, change?.faces),
   cancel: (card: ChatMessage | string) => takeBack(cardOf(card), "cancel"),
   undo: (card: ChatMessage | string) => takeBack(cardOf(card), "undo"),
 

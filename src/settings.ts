@@ -11,6 +11,8 @@ interface Values {
   questionSound: boolean;
   hideAttack: boolean;
   confirmDeaths: boolean;
+  realDice: boolean;
+  secretChanges: boolean;
   enemyFigures: boolean;
   enemyOdds: "none" | "words" | "figures";
   formatVersion: number;
@@ -84,6 +86,8 @@ export function registerSettings({ onSecrecyChange, onBannerChange, onWriterChan
   shown("questionSound", { type: Boolean, default: true, scope: "client" });
   shown("hideAttack", { type: Boolean, default: true });
   shown("confirmDeaths", { type: Boolean, default: true });
+  shown("realDice", { type: Boolean, default: true });
+  shown("secretChanges", { type: Boolean, default: false, onChange: onSecrecyChange });
   shown("enemyFigures", { type: Boolean, default: false, onChange: onSecrecyChange });
   shown("enemyOdds", {
     type: String,

@@ -2,6 +2,7 @@
 import { PROFILES } from "../rules/catalogue.ts";
 import type { Row, Sum } from "../rules/engine/account.ts";
 import type { Change } from "../rules/engine/changes.ts";
+import type { Dice } from "../rules/engine/dice.ts";
 import type { Odds } from "../rules/engine/odds.ts";
 import type { Question } from "../rules/engine/question.ts";
 import type { Option } from "../rules/engine/field.ts";
@@ -40,6 +41,8 @@ export interface ChangeSet {
   unlinked?: Record<string, string>;
   /** The intent that it answers, so that the next writer knows that intent when it is sent again. */
   cause?: string;
+  /** The GM changed a die, and this is the difference that it made. */
+  amends?: boolean;
 }
 
 export interface Waiting extends Omit<Question, "best" | "odds" | "options"> {
@@ -48,6 +51,8 @@ export interface Waiting extends Omit<Question, "best" | "odds" | "options"> {
   veiledFrom: number;
   /** The attack roll that the defender answers, when the world shows it and no row has told it yet. */
   attack?: Sum;
+  /** It waits for the faces of these real dice, and not for a choice. */
+  dice?: Dice;
 }
 
 /** How a fighter appeared when it acted, so that the card outlives its token. */

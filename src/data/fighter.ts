@@ -47,6 +47,8 @@ function commonSchema(profile: Profile, enemy: boolean) {
       defence: choice(defenceOrders(profile), enemy ? "best" : "ask"),
       counters: choice(COUNTER_ORDERS, enemy ? "take" : "ask"),
       aim: choice(aimOrders(profile), ""),
+      /** The table reads it, and the rules never do: a rehearsal or a case rolls for everyone. */
+      realDice: new foundry.data.fields.BooleanField({ initial: false }),
     }),
     /** The last that were written. `aside` keeps those of the other combats that the fighter is in. */
     tally: new SchemaField({ ...talliesSchema(), aside: new ArrayField(new SchemaField(talliesSchema())) }),

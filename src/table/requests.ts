@@ -116,6 +116,13 @@ export function answer(
   return send({ kind: "answer", card: card.id, revision, option, fields });
 }
 
+/** @param faces left out to roll again. */
+export function amend(card: Card, die: string, nth: number, faces?: number | number[]): Promise<boolean> {
+  // On its way to the writer, what is no number would become the null that rolls a die again.
+  const sent = Array.isArray(faces) ? faces.map((face) => (Number.isFinite(face) ? face : String(face))) : faces;
+  return send({ kind: "amend", card: card.id, revision: card.system.revision, die, nth, faces: sent as number[] });
+}
+
 export function takeBack(card: Card, kind: "cancel" | "undo"): Promise<boolean> {
   return send({ kind, card: card.id });
 }

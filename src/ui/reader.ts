@@ -7,6 +7,7 @@ import { isShownHere } from "./sight.ts";
 import { figure, type Reader, translate, t } from "./translate.ts";
 
 export interface Viewer extends Reader {
+  isGM: boolean;
   /** False for a fighter that Foundry keeps from this person, who must not even learn its name. */
   sees(fighter: string): boolean;
   /** Whether the round's own cards may speak of it: not if it is hidden on the map or in the tracker. */
@@ -29,6 +30,7 @@ export function viewerOf(cast: readonly CastMember[] = [], user: User | null = g
     user !== null && (user.isGM || !!locate(id)?.actor.testUserPermission(user, "OBSERVER"));
   const sees = (id: string) => !memberOf(id)?.hidden || observes(id) || isRevealed(id);
   return {
+    isGM: user?.isGM ?? false,
     sees,
     follows: (id) => observes(id) || (sees(id) && !memberOf(id)?.unlisted && !isHiddenInTracker(id)),
     nameOf: (id) => (sees(id) ? memberOf(id)?.name : undefined) ?? t("Card.someone"),

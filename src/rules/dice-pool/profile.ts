@@ -41,6 +41,7 @@ export const profile: Profile = {
   settings: [],
   defences: ["counter", "full"],
   strip,
+  blowDice: ["resist"],
   form: {
     groups: [
       { id: "attributes", values: ATTRIBUTES.map((id) => figure(id, 4, 1)) },

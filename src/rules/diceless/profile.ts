@@ -28,6 +28,7 @@ export const profile: Profile = {
   settings: [],
   defences: [],
   strip,
+  diceless: true,
   form: {
     groups: [{ id: "values", values: ["strength", "speed", "toughness", "precision"].map((id) => figure(id, 20)) }],
     items: {

@@ -22,3 +22,6 @@ export function whyImpossible(dice: Dice, faces: readonly unknown[]): Message | 
   const face = faces[wrong];
   return typeof face === "number" ? msg("Die.impossible", { ...range, face: String(face) }) : msg("Die.missing", range);
 }
+
+/** The field of an answer that holds a die's face: `die1` for the first. */
+export const faceField = (place: number): string => `die${place + 1}`;

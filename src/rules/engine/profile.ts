@@ -57,6 +57,10 @@ export interface Profile {
   defences: readonly string[];
   /** How a folded card shows its rolls. Without it, every sum is shown and none is judged. */
   strip?: StripSpec;
+  /** It rolls nothing, so that there is no standing order for real dice. */
+  diceless?: boolean;
+  /** Rolls that a player with real dice types, besides those named for attack, defence, pierce and damage. */
+  blowDice?: readonly string[];
   /** The rules offer counter-attacks, so that there is a standing order for them. */
   counters?: boolean;
   /** Where a blow can be aimed, so that there is a standing order for it. Named `<words>.Zone.<id>`. */

@@ -29,6 +29,7 @@ export const profile: Profile = {
   ],
   defences: ["parry", "lockParry", "throw", "acrobatics", "none"],
   strip,
+  blowDice: ["feintDamage"],
   tieBreak: (sheet) => (sheet as { dexterity: number }).dexterity,
   form: {
     groups: [

@@ -13,9 +13,11 @@ import { withNeededDistances } from "../../rules/engine/trim.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { continueCard, changeSetOf, revise } from "./store.ts";
 import { refusalFor } from "./declare.ts";
+import { typedFaces } from "./real-dice.ts";
 import { reopen } from "./reopen.ts";
 import { Run, waitingOn } from "./run.ts";
 import { mayControl } from "../fighters.ts";
+import { afterMoves } from "../map/movement.ts";
 import { checkFields, decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { asOfItsRound, withoutSpending } from "../rounds/late.ts";
 import { snapshot } from "../snapshot.ts";
@@ -74,7 +76,9 @@ export async function carryOn(card: Card, waiting: Waiting, answer: Answer | nul
     else checkFields(question.fields ?? [], fields);
     replay.add(storedAnswer(question, answer));
   }
-  const result = await new Run(replay, present, paused.moves.length).toItsEnd();
+  const run = new Run(replay, present, { standing: (moves) => afterMoves(moves.slice(paused.moves.length)) });
+  if (waiting.dice && need && "die" in need) await run.giveDie(need.die, play, answer && typedFaces(need.die, answer));
+  const result = await run.toItsEnd();
   const changeSet = withoutSpending(card, changeSetOf(present, result, paused.moves.length));
   await continueCard(ruleset, card, result, changeSet, signature);
 }

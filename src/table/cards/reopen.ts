@@ -32,7 +32,9 @@ function replayed(ruleset: Ruleset, { id, system }: Card): Reopened | null {
   try {
     const replay = new Replay(ruleset, system.record);
     const { play, need } = replay.advance();
-    const [asked, stored] = [need && "question" in need ? need.question : undefined, system.lastQuestion];
+    const stored = system.lastQuestion;
+    const die = stored?.dice && need && "die" in need ? { id: need.die.name, fighter: need.die.by } : undefined;
+    const asked = need && "question" in need ? need.question : die;
     const isSameQuestion = asked !== undefined && asked.id === stored?.id && asked.fighter === stored.fighter;
     const isSameStory = isSame(play.rows.map(gistOf), system.rows.map(gistOf));
     return isSameQuestion && isSameStory ? { ruleset, replay, paused: play } : null;

@@ -1,18 +1,30 @@
 /** Runs a record as far as it can go without a person: rolls its dice, and follows standing orders. */
 import type { Waiting } from "../../data/card.ts";
-import { rollFor } from "../../dice/rolls.ts";
+import { rollFor, rollsShowing } from "../../dice/rolls.ts";
 import type { Sum } from "../../rules/engine/account.ts";
 import { totalOf } from "../../rules/engine/dice.ts";
 import { type Fight, fighterOf, findFighter, isSame } from "../../rules/engine/fight.ts";
-import { asSum, type DieRequest, type Play } from "../../rules/engine/play.ts";
+import { KeptAnswers, type Memory } from "../../rules/engine/kept.ts";
+import { asSum, type DieRequest, type Move, type Play } from "../../rules/engine/play.ts";
 import { answerByOrders, type Question } from "../../rules/engine/question.ts";
-import { type FightRecord, type Need, Replay, storedAnswer, storedDie } from "../../rules/engine/record.ts";
+import {
+  diceIn,
+  type FightRecord,
+  type Need,
+  Replay,
+  type StoredAnswer,
+  storedAnswer,
+  type StoredDie,
+  storedDie,
+} from "../../rules/engine/record.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { sumOf } from "../../rules/engine/terms.ts";
 import { withNeededDistances } from "../../rules/engine/trim.ts";
 import { setting } from "../../settings.ts";
 import { isHiddenInTracker, locate, locateAll, type Located } from "../fighters.ts";
+import { afterMoves, type Moved } from "../map/movement.ts";
 import { waysAfter } from "../map/ways.ts";
+import { isRolledByHand, waitingForDie } from "./real-dice.ts";
 
 export interface RunResult {
   record: FightRecord;
@@ -31,46 +43,77 @@ export function runRecord(ruleset: Ruleset, start: FightRecord, present: Fight):
   return new Run(new Replay(ruleset, { ...start, fight }), present).toItsEnd();
 }
 
+interface Course {
+  /** By default, what the record has kept. */
+  memory?: Memory;
+  /** Where the tokens would stand after the play's moves. By default, they have made none of them yet. */
+  standing?(moves: readonly Move[]): Moved;
+  /** A roll that the memory gives, and that has only just been rolled. */
+  thrown?: number;
+}
+
 /** Gives a replay what it needs, one answer at a time, until it is over or a person must decide. */
 export class Run {
   readonly #made: { json: string; row: number }[] = [];
+  readonly #memory: Memory;
+  readonly #isAction: boolean;
   /** The attack roll that no defence has answered yet. */
   #attack: { row: number; sum: Sum } | undefined;
 
-  /** @param movesMade how many of the moves the tokens have already made. */
   constructor(
     private readonly replay: Replay,
     private readonly present: Fight,
-    private readonly movesMade = 0,
-  ) {}
+    private readonly course: Course = {},
+  ) {
+    this.#memory = course.memory ?? new KeptAnswers(replay.record.kept);
+    this.#isAction = replay.record.tasks.some(({ kind }) => kind === "action");
+  }
 
   async toItsEnd(): Promise<RunResult> {
     const fighters = locateAll(this.present.fighters.map(({ id }) => id));
     for (;;) {
       const { play, need } = this.replay.advance();
       if (need && (await this.#supply(need, play))) continue;
-      const question = need && "question" in need ? need.question : undefined;
-      return { record: this.replay.record, play, fighters, ...this.#stopAt(question, play) };
+      const { kept } = this.#memory;
+      const record = { ...this.replay.record, kept: need && kept.length > 0 ? kept : undefined };
+      return { record, play, fighters, ...this.#stopAt(need, play) };
     }
+  }
+
+  /** The die that the card waits for. @param faces null to have Foundry roll it. */
+  async giveDie(die: DieRequest, play: Play, faces: number[] | null): Promise<void> {
+    await this.#roll(die, play, faces ? { ...storedDie(die, faces), typed: true } : undefined);
   }
 
   /** @returns false when only a person can answer. */
   async #supply(need: Need, play: Play): Promise<boolean> {
-    if ("measure" in need) {
-      this.replay.add({ measured: waysAfter(play.moves.slice(this.movesMade), ...need.measure) });
-      return true;
-    }
-    if ("question" in need) return this.#followOrders(need.question, play);
-    for (const die of this.replay.diceDue(need.die, play)) await this.#roll(die, play.rows.length - 1);
+    const known = this.#memory.recall(play, need);
+    if (known) await this.#take(known, need, play);
+    else if ("measure" in need) {
+      const { standing = afterMoves } = this.course;
+      this.replay.add({ measured: waysAfter(standing(play.moves), ...need.measure) });
+    } else if ("question" in need) return this.#followOrders(need.question, play);
+    else if (this.#isAction && isRolledByHand(need.die)) return false;
+    else for (const die of this.replay.diceDue(need.die, play)) await this.#roll(die, play);
     return true;
   }
 
-  async #roll(die: DieRequest, row: number): Promise<void> {
-    const { faces, rolls } = await rollFor(die);
-    this.replay.add(storedDie(die, faces));
-    const isEvent = this.replay.record.tasks.every(({ kind }) => kind !== "action");
-    if (!isEvent || isPublic(die)) this.#made.push(...rolls.map((roll) => ({ json: JSON.stringify(roll), row })));
-    if (die.name === "attack") this.#attack = { row, sum: sumFor(die, faces) };
+  async #take(known: StoredAnswer, need: Need, play: Play): Promise<void> {
+    if ("die" in known && "die" in need) return this.#roll(need.die, play, known);
+    this.replay.add(known);
+    if ("option" in known && "question" in need && need.question.order === "defence") this.#attack = undefined;
+  }
+
+  /** @param given its faces, when they are not Foundry's to draw. */
+  async #roll(die: DieRequest, play: Play, given?: StoredDie): Promise<void> {
+    const countRolls = () => diceIn(this.replay.record).length;
+    const { faces, rolls } = given
+      ? { ...given, rolls: await rollsShowing(die, given.faces, countRolls() !== this.course.thrown) }
+      : await rollFor(die);
+    const row = play.rows.length - 1;
+    if (die.name === "attack") this.#attack = { row, sum: { ...sumFor(die, faces), roll: countRolls() } };
+    this.replay.add(given ?? storedDie(die, faces));
+    if (this.#isAction || isPublic(die)) this.#made.push(...rolls.map((roll) => ({ json: JSON.stringify(roll), row })));
   }
 
   #followOrders(question: Question, play: Play): boolean {
@@ -82,15 +125,17 @@ export class Run {
     return true;
   }
 
-  #stopAt(question: Question | undefined, play: Play): Pick<RunResult, "waiting" | "rolls" | "heldRolls"> {
+  #stopAt(need: Need | null, play: Play): Pick<RunResult, "waiting" | "rolls" | "heldRolls"> {
+    const question = need && "question" in need ? need.question : undefined;
     const attack = this.#attack;
     // The same standing order answers what comes after the defence, when the attack is no longer a secret.
     const isDefence = question?.id === "defence";
     const veiled = isDefence && setting("hideAttack");
     const veiledFrom = veiled ? (attack?.row ?? play.rows.length - 1) : play.rows.length;
     const shown = isDefence && !veiled && attack && !isTold(play, attack.sum) ? attack.sum : undefined;
+    const forDie = need && "die" in need ? waitingForDie(need.die, veiledFrom) : null;
     return {
-      waiting: question ? { ...waitingOn(question, veiledFrom), attack: shown } : null,
+      waiting: question ? { ...waitingOn(question, veiledFrom), attack: shown } : forDie,
       rolls: this.#made.filter(({ row }) => row < veiledFrom).map(({ json }) => json),
       heldRolls: this.#made.filter(({ row }) => row >= veiledFrom).map(({ json }) => json),
     };

@@ -54,7 +54,7 @@ export async function openCard(
   const data = {
     _id: id,
     type: CARD_TYPE,
-    content: contentOf({ ...fields, rows, declarer: declarer?.id ?? "" }),
+    content: contentOf({ ...fields, record, rows, declarer: declarer?.id ?? "" }),
     speaker: alias || !speaker ? { alias } : isUnseen ? { alias: "?" } : speakerOf(speaker),
     flags: result.record.tasks.some(({ kind }) => kind === "initiative") ? { core: { initiativeRoll: true } } : {},
     whisper: isToldToo ? [...new Set([...audience.whisper, declarer.id])] : audience.whisper,
@@ -114,7 +114,7 @@ export function revise(card: Card, changes: Partial<CardState>): Promise<unknown
   const packed = pack({ record, rows, waiting, changeSets }, cast, system.packed);
   const { status = system.status } = fields;
   const isOpen = status === "open";
-  const content = contentOf({ status, declarer: system.declarer, cast, rows });
+  const content = contentOf({ status, declarer: system.declarer, cast, record, rows });
   const rolls = isOpen ? allRolls.slice(0, Math.max(EARLY_ROLLS, card._source.rolls.length)) : allRolls;
   const lateRolls = asList(allRolls.slice(rolls.length), system.lateRolls);
   const update = { content, rolls, system: { ...fields, cast, packed, lateRolls, revision: system.revision + 1 } };

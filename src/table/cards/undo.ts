@@ -9,7 +9,7 @@ import { type Message, msg } from "../../rules/engine/message.ts";
 import { netChanges } from "../../rules/engine/net-changes.ts";
 import { isTally, reverse } from "../../rules/engine/undo.ts";
 import { commit, newChangeSet } from "../changes/journal.ts";
-import { changesByActor, current, fightersChangedBy, partiesTo } from "../changes/parties.ts";
+import { changesByActor, current, fightersChangedBy, partiesTo, presentId, renamed } from "../changes/parties.ts";
 import { combatOf, locate } from "../fighters.ts";
 import { isFree } from "../map/movement.ts";
 import { momentOf } from "../rounds/progress.ts";
@@ -94,6 +94,22 @@ export function changesInForce(card: Card): Change[] {
     return stillInForce(current(changeSet)).filter(stands);
   });
   return netChanges(left);
+}
+
+/** What would be left of these changes, had the card made them in place of its own. */
+export function inForceInstead(card: Card, changes: Change[]): Change[] {
+  const { changeSets } = card.system;
+  const [first] = changeSets;
+  if (!first) return [];
+  const idOf = (id: string) => {
+    const changeSet = changeSets.findLast(({ linked, unlinked }) => linked[id] ?? unlinked?.[id]);
+    return changeSet ? presentId(changeSet, id) : id;
+  };
+  const replaced = changeSets.flatMap(replacedSince);
+  const later = cardsAfter(card).flatMap(({ system }) => (system.stands ? system.changeSets : []));
+  const since = later.filter(({ stamp }) => stamp > first.stamp).flatMap(changesByActor);
+  const stands = (change: Change) => !replaced.includes(change.fighter) && !isCountedAfresh(change, since);
+  return stillInForce({ ...first, changes: renamed(changes, idOf) }).filter(stands);
 }
 
 /** A parry spent in a round that is over, or before the combat was begun again, must not come back in this one. */

@@ -31,8 +31,8 @@ const GRIDLESS_STEP = 0.25;
 /** Where tokens stand once the moves planned so far are made. */
 export type Moved = Map<TokenDocument, Body>;
 
-export function afterMoves(moves: readonly Move[]): Moved {
-  const moved: Moved = new Map();
+/** @param moved where some tokens start from, if not from where they are. */
+export function afterMoves(moves: readonly Move[], moved: Moved = new Map()): Moved {
   for (const { who, other, direction, metres } of moves) {
     const [body, from] = [who, other].map((id) => bodyIn(moved, id));
     if (!body || !from || sceneOf(body) !== sceneOf(from)) continue;
@@ -48,7 +48,11 @@ export function bodyIn(moved: Moved, fighter: string): Body | undefined {
 }
 
 export function planMoves(moves: readonly Move[]): TokenMove[] {
-  return [...afterMoves(moves).values()].flatMap((body) => {
+  return tokenMovesOf(afterMoves(moves));
+}
+
+export function tokenMovesOf(moved: Moved): TokenMove[] {
+  return [...moved.values()].flatMap((body) => {
     const { token, x, y } = body;
     const start = token._source;
     const heights = start.elevation === elevationOf(body) ? [] : [start.elevation, elevationOf(body)];

@@ -1,9 +1,8 @@
 /** All that the rules ask of the map about two fighters. */
-import type { Move } from "../../rules/engine/play.ts";
 import type { Way, Ways } from "../../rules/engine/reach.ts";
 import { type Body, inMetres, metresBetween, riseTo, sceneOf, squaresOf } from "./geometry.ts";
 import { isWalledOff } from "./line-of-fire.ts";
-import { afterMoves, bodyIn, isCornered, isCutOff, type Moved } from "./movement.ts";
+import { bodyIn, isCornered, isCutOff, type Moved } from "./movement.ts";
 
 const TOE_TO_TOE: Way = { metres: 1 };
 
@@ -17,9 +16,7 @@ export function wayBetween(from: Body, to: Body, moved: Moved = new Map()): Way 
   return way;
 }
 
-/** As they will be once these moves are made. */
-export function waysAfter(moves: readonly Move[], one: string, other: string): Ways {
-  const moved = afterMoves(moves);
+export function waysAfter(moved: Moved, one: string, other: string): Ways {
   const [a, b] = [bodyIn(moved, one), bodyIn(moved, other)];
   return a && b ? [wayBetween(a, b, moved), wayBetween(b, a, moved)] : [TOE_TO_TOE, TOE_TO_TOE];
 }

@@ -13,7 +13,10 @@ type LateChangeSet = ChangeSet & { lapsed?: Change[] };
 function isLate({ system }: Card): boolean {
   const [first] = system.changeSets;
   return (
-    system.declarer !== "" && first !== undefined && !isPresent(first, combatOf(fightersNamedBy(system.record.tasks)))
+    // A round's own card holds the round up, unless a changed die has opened it again.
+    (system.declarer !== "" || system.changeSets.some(({ amends }) => amends)) &&
+    first !== undefined &&
+    !isPresent(first, combatOf(fightersNamedBy(system.record.tasks)))
   );
 }
 

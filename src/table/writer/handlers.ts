@@ -26,6 +26,7 @@ interface Handler<Given> {
 const HANDLERS: { [Kind in Intent["kind"]]: Handler<IntentOf<Kind>> } = {
   declare: { run: declareWithKnownOptions, opensCard: true },
   answer: { run: answerCard },
+  amend: { run: async (intent, sender) => (await import("../cards/amend.ts")).amendCard(intent, sender) },
   cancel: { run: takeBackCard },
   undo: { run: takeBackCard },
   passRound: { run: passRound, opensCard: true },

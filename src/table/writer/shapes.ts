@@ -4,12 +4,14 @@
  */
 import * as v from "valibot";
 import { MAX_TARGETS } from "../../rules/engine/action.ts";
+import { MAX_DICE } from "../../rules/engine/dice.ts";
 import { MAX_ACTIONS } from "../../rules/engine/draft.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
 import { FIGHTER_ID } from "../fighters.ts";
 
 const MAX_WORD = 100;
-const MAX_VALUES = 30;
+/** An answer can hold a face for each die. */
+const MAX_VALUES = MAX_DICE;
 const MAX_LISTED = 1000;
 
 const word = v.pipe(v.string(), v.maxLength(MAX_WORD));
@@ -17,6 +19,8 @@ const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const id = v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i));
 const fighter = v.pipe(word, v.regex(FIGHTER_ID));
 const values = v.pipe(v.record(word, v.union([word, v.number(), v.boolean()])), v.maxEntries(MAX_VALUES));
+/** One for every die of a roll, or one for each. Null rolls that die again. */
+const faces = v.union([v.number(), listOf(v.nullable(v.number()), MAX_DICE)]);
 const audience = v.strictObject({ whisper: listOf(id), blind: v.boolean() });
 
 const declaration = v.strictObject({
@@ -31,6 +35,7 @@ const declarations = v.pipe(listOf(declaration, MAX_TARGETS * MAX_ACTIONS), v.no
 const INTENT = v.variant("kind", [
   intent("declare", { card: id, declarations, audience }),
   intent("answer", { card: id, revision: whole, option: word, fields: v.optional(values) }),
+  intent("amend", { card: id, revision: whole, die: word, nth: whole, faces: v.optional(faces) }),
   intent("cancel", { card: id }),
   intent("undo", { card: id }),
   intent("passRound", { card: id, fighters: listOf(fighter) }),

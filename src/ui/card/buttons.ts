@@ -1,5 +1,6 @@
 /** The buttons of a card, in the chat or in the panel. */
 import type { Card } from "../../documents/chat-message.ts";
+import { ROLL } from "../../table/cards/real-dice.ts";
 import { answer, takeBack } from "../../table/requests.ts";
 import { openRule } from "../rulebook.ts";
 import { checkEntries, enteredIn, forgetEntries, workFields } from "./fields.ts";
@@ -35,7 +36,8 @@ export function workButtons(
 }
 
 function placeOf(control: HTMLElement, drawn: HTMLElement): number {
-  return control.matches("summary") ? [...drawn.querySelectorAll("summary")].indexOf(control) : 0;
+  const kin = control.matches("summary") ? "summary" : "[data-roll]";
+  return [...drawn.querySelectorAll(kin)].indexOf(control);
 }
 
 /** A browser makes no click of a press and a release on two elements, even if one has taken the other's place. */
@@ -56,11 +58,13 @@ function keepPress(control: HTMLElement, meaning: string): void {
 async function press(card: Card, revision: number, button: HTMLElement, drawn: HTMLElement): Promise<void> {
   const { card: command, option = "", rule } = button.dataset;
   if (command === "rule") return void (await openRule(card.system.ruleset, rule));
+  if (command === "amend") return (await import("./die-editor.ts")).editDie(card, button);
   if (command === "answer" && option === card.system.waiting?.turn?.option) {
     return (await import("../menu/granted-turn.ts")).chooseTurn(card);
   }
   if (command === "answer") {
-    if (!checkEntries(drawn)) return;
+    const isRolledAfterAll = card.system.waiting?.dice && option === ROLL;
+    if (!isRolledAfterAll && !checkEntries(drawn)) return;
     const [fields, fighters] = [enteredIn(drawn), button.dataset.for?.split(" ")];
     if (fighters) forgetEntries(card);
     return whileBusy(drawn, () =>

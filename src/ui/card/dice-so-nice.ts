@@ -32,7 +32,8 @@ export function takeOverThrows(): void {
 }
 
 /** @returns when the dice have landed, or null when there is nothing to wait for. It never rejects. */
-export function throwDice(card: Card, rolls: readonly Roll[]): Promise<unknown> | null {
+export function throwDice(card: Card, added: readonly Roll[]): Promise<unknown> | null {
+  const rolls = added.filter(({ options }) => !(options as Partial<FightRollOptions>).quiet);
   const { dice3d } = game as { dice3d?: Dice3d };
   if (!dice3d || rolls.length === 0 || !card.isContentVisible || isSkipped(card)) return null;
   const throws = rolls.map(async (roll) => {

@@ -14,7 +14,7 @@ import { shownTelling } from "./telling.ts";
 import { ownChanges } from "./told.ts";
 import { readableRows } from "./view.ts";
 
-const PARTIALS = ["strip", "fields"];
+const PARTIALS = ["strip", "die", "fields", "faces"];
 const MAX_PORTRAITS = 6;
 /** Buttons with labels no longer than this share a line. */
 const SHORT_LABEL = 15;

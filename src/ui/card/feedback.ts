@@ -15,13 +15,14 @@ import { translate, signed } from "../translate.ts";
 import { cardPresenter, redrawCards } from "./card.ts";
 import { takeOverThrows, throwDice } from "./dice-so-nice.ts";
 import { popUp, redrawInLog } from "./log.ts";
+import { seesChanges } from "./origins.ts";
 import { holdUntil, storedTelling, type Telling } from "./telling.ts";
 
 const HARM = "#ff6a5a";
 const RELIEF = "#7fdc98";
 
-/** A card is stored before it is applied; each of these waits for its last change set to reach the actors. */
-const pending = new Set<Card>();
+/** A card is stored before it is applied; each of these waits for its last change set to reach the actors, to call these hooks. */
+const pending = new Map<Card, string[]>();
 /** The open cards as this client last saw them. */
 const lastSeen = new Map<string, { telling: Telling; rolls: number }>();
 
@@ -62,28 +63,32 @@ async function follow(card: Card, isNew: boolean): Promise<void> {
   const { revision, changeSets, status } = card.system;
   const before = lastSeen.get(card.id);
   remember(card);
-  const landed = throwDice(card, card.rolls.slice(isNew ? 0 : (before?.rolls ?? card.rolls.length)));
+  const amends = changeSets.at(-1)?.amends;
+  const landed = throwDice(card, card.rolls.slice(isNew || amends ? 0 : (before?.rolls ?? card.rolls.length)));
   const shown = landed && holdUntil(landed, card, before?.telling);
   // Modules hear of the action as soon as it is applied; only what people see waits for the dice.
-  if (status !== "open") pending.add(card);
+  const ends = status !== "open" && (!amends || before);
+  const hooks = [...(amends ? ["amend"] : []), ...(ends ? [card.system.stands ? "action" : "undo"] : [])];
+  if (hooks.length > 0) pending.set(card, hooks);
   announceApplied();
   if (shown) {
     refreshPrompt();
     await shown;
   }
 
-  float(card, changeSets.at(-1)?.changes ?? []);
+  const isDiscreet = amends && !seesChanges(game.user.isGM);
+  if (!isDiscreet) float(card, changeSets.at(-1)?.changes ?? []);
   if (before) showResult(card, before.telling);
   else refreshPrompt();
   // Foundry has just drawn and announced a new card.
   if (isNew && !shown) return;
   await redrawInLog([card]);
   const isLatest = game.messages.has(card.id) && card.system.revision === revision;
-  if (isLatest && card.visible && (card.isContentVisible || cardPresenter.concerns(card))) popUp(card);
+  if (isLatest && !isDiscreet && card.visible && (card.isContentVisible || cardPresenter.concerns(card))) popUp(card);
 }
 
 function announceApplied(): void {
-  for (const card of pending) {
+  for (const [card, hooks] of pending) {
     const changeSet = card.system.changeSets.at(-1);
     if (
       changeSet &&
@@ -91,7 +96,7 @@ function announceApplied(): void {
     )
       continue;
     pending.delete(card);
-    untypedHooks.callAll(`${SYSTEM_ID}.${card.system.stands ? "action" : "undo"}`, card);
+    for (const hook of hooks) untypedHooks.callAll(`${SYSTEM_ID}.${hook}`, card);
   }
 }
 

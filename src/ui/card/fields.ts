@@ -1,7 +1,8 @@
 /** What is typed into a question. It belongs to the question, and not to one drawing of it: a redraw takes none of it. */
 import type { Card } from "../../documents/chat-message.ts";
-import type { Field, FieldValues } from "../../rules/engine/field.ts";
-import { type Reader, translate } from "../translate.ts";
+import { accepts, type Field, type FieldValues } from "../../rules/engine/field.ts";
+import { TYPED } from "../../table/cards/real-dice.ts";
+import { type Reader, t, translate } from "../translate.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -9,6 +10,8 @@ const CONTROLS = "[data-field]";
 /** A drawing that has not replaced the one before it by then never will. */
 const REPLACED_WITHIN_MS = 2000;
 
+/** Which field of which question each control is. The markup of a private card must hold no figure at all. */
+const asked = new WeakMap<Control, { name: string; field?: Field }>();
 /** For each card, what has been entered for its latest question. */
 const drafts = new Map<string, { stamp: number; values: FieldValues }>();
 
@@ -46,7 +49,12 @@ export function enteredIn(drawn: HTMLElement): FieldValues {
 
 /** @returns false, with the browser's own explanation shown, when a field holds what it cannot accept. */
 export function checkEntries(drawn: HTMLElement): boolean {
-  return controlsIn(drawn).every((control) => control.reportValidity());
+  return controlsIn(drawn).every((control) => {
+    const { field } = asked.get(control) ?? {};
+    const isOutOfRange = field?.kind === "number" && control.value !== "" && !accepts(field, valueOf(control));
+    control.setCustomValidity(isOutOfRange ? t("Card.between", { min: field.min, max: field.max }) : "");
+    return control.reportValidity();
+  });
 }
 
 /** Call it before the drawing takes the place of the one before. */
@@ -54,29 +62,52 @@ export function workFields(drawn: HTMLElement, card: Card): void {
   const controls = controlsIn(drawn);
   if (controls.length === 0) return;
   const draft = draftOf(card);
-  const question = `${card.id} ${stampOf(card)}`;
+  const fields = card.system.waiting?.fields ?? [];
   for (const control of controls) {
-    const { field = "" } = control.dataset;
-    control.dataset.of = `${question} ${field}`;
-    if (field in draft) show(control, draft[field]);
+    const { field: id = "" } = control.dataset;
+    const field = fields.find((one) => one.id === id);
+    asked.set(control, { name: `${card.id} ${stampOf(card)} ${id}`, field });
+    show(control, draft[id] ?? field?.value ?? "");
     takeOverTyping(control);
   }
   drawn.addEventListener("input", ({ target }) => {
     const control = target as Control;
-    const { field, of } = control.dataset;
-    if (field === undefined) return;
-    draft[field] = control.value === "" ? "" : valueOf(control);
-    // The question stands on the card and in the panel, and either may give the answer.
-    for (const twin of control.ownerDocument.querySelectorAll<Control>(`[data-of="${of}"]`)) {
-      if (twin !== control) show(twin, draft[field]);
-    }
+    const { field: id } = control.dataset;
+    if (id === undefined) return;
+    draft[id] = control.value === "" ? "" : valueOf(control);
+    control.setCustomValidity("");
     markIfChanged(control);
+    // The question stands on the card and in the panel, and either may give the answer.
+    for (const other of controlsIn(control.ownerDocument.body)) if (areTwins(other, control)) show(other, draft[id]);
   });
-  // Foundry gives a field every key. These two hand them back, so that a digit answers again.
   drawn.addEventListener("keydown", ({ key, target }) => {
     const control = target as Control;
-    if ((key === "Enter" || key === "Escape") && control.matches(CONTROLS)) control.blur();
+    if (!asked.has(control)) return;
+    if (key === "Enter" && control.closest(".dh-faces")) nextFace(drawn);
+    // Foundry gives a field every key. These two hand them back, so that a digit answers again.
+    else if (key === "Enter" || key === "Escape") control.blur();
   });
+}
+
+/** Goes to the first die that has no face yet. When all have one, they are sent. */
+function nextFace(drawn: HTMLElement): void {
+  const empty = controlsIn(drawn).find(({ value }) => value === "");
+  if (empty) empty.focus();
+  else drawn.querySelector<HTMLElement>(`[data-option=${TYPED}]`)?.click();
+}
+
+/** The first digit of a real die needs no click before it. */
+export function startTyping(drawn: HTMLElement, digit: number): void {
+  const controls = controlsIn(drawn);
+  const control = controls.find(({ value }) => value === "") ?? controls[0];
+  if (!control) return;
+  control.focus();
+  control.value = String(digit);
+  control.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function areTwins(one: Control, other: Control): boolean {
+  return one !== other && asked.has(one) && asked.get(one)?.name === asked.get(other)?.name;
 }
 
 function controlsIn(drawn: HTMLElement): Control[] {
@@ -95,14 +126,14 @@ function show(control: Control, value: FieldValues[string] | undefined): void {
 
 /** The odds beside the choices were worked out for the default. */
 function markIfChanged(control: Control): void {
-  const isChanged = control.value !== "" && String(valueOf(control)) !== control.dataset.default;
-  control.classList.toggle("changed", isChanged);
+  const { field } = asked.get(control) ?? {};
+  control.classList.toggle("changed", field !== undefined && control.value !== "" && valueOf(control) !== field.value);
 }
 
 /** The field being typed in moves to the new drawing, with its caret. Else the next digit would answer the question. */
 function takeOverTyping(fresh: Control): void {
   const typed = document.activeElement as Control | null;
-  if (!typed || typed.dataset.of !== fresh.dataset.of) return;
+  if (!typed || !areTwins(typed, fresh)) return;
   const home = typed.closest(".chat-log, .dh-prompt");
   if (!home) return;
   const watcher = new MutationObserver(() => {

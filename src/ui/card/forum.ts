@@ -1,6 +1,7 @@
 /** Cards as BBCode. A forum is public, so they read as they would to a player who owns none of the fighters. */
 import { allCards, type Card } from "../../documents/chat-message.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
+import { asRolled } from "../../rules/engine/record.ts";
 import { viewerOf } from "../reader.ts";
 import { notify, translate, t } from "../translate.ts";
 import { toldRows } from "./told.ts";
@@ -78,5 +79,5 @@ export async function copy(text: string): Promise<void> {
 /** What `npm run replay` reads. It holds every fighter's values. */
 export function cardAsCase(card: Card): object {
   const { ruleset, record, rows, cast } = card.system;
-  return { name: rows[0] ? translate(rows[0].title, viewerOf(cast)) : card.id, ruleset, record };
+  return { name: rows[0] ? translate(rows[0].title, viewerOf(cast)) : card.id, ruleset, record: asRolled(record) };
 }

@@ -4,6 +4,7 @@ import type { Row } from "../../rules/engine/account.ts";
 import { viewerOf } from "../reader.ts";
 import { figure, t, translate } from "../translate.ts";
 import { legible } from "./lost-words.ts";
+import { Origins } from "./origins.ts";
 import { toldRows } from "./told.ts";
 
 /** Foundry would roll a name such as `[[1d6]]`, and link one such as `@UUID[…]`, but for a zero-width space. */
@@ -11,7 +12,7 @@ function inert(text: string): string {
   return foundry.utils.escapeHTML(text).replaceAll("[", "\u200b[");
 }
 
-export function plainTextOf({ status, declarer, cast, rows: stored }: CardSummary): string {
+export function plainTextOf({ status, declarer, cast, record, rows: stored }: CardSummary): string {
   const viewer = viewerOf(cast, null);
   const rows = legible(toldRows(stored, declarer, viewer));
   const sentencesOf = ({ title, outcome, notes, order = [] }: Row) => {
@@ -21,7 +22,9 @@ export function plainTextOf({ status, declarer, cast, rows: stored }: CardSummar
     const turns = order.map(({ fighter, initiative }) => `${viewer.nameOf(fighter)} (${figure(initiative)})`);
     return [opening, ...[outcome, ...notes].map((words) => translate(words, viewer)), turns.join(", ")];
   };
-  const told = (status === "open" ? rows.slice(0, 1) : rows).flatMap(sentencesOf).filter(Boolean).map(inert);
+  const sentences = (status === "open" ? rows.slice(0, 1) : rows).flatMap(sentencesOf).filter(Boolean);
+  const marks = rows.length > 0 ? new Origins(record, viewer).marksOf() : [];
+  const told = [...sentences, ...marks.map((mark) => `(${mark})`)].map(inert);
   const stands = status === "open" || status === "done";
   const lines = stands ? told : [t(`Card.${status}`), ...told.map((line) => `<s>${line}</s>`)];
   // Foundry would draw the rolls into a message that has no markup of its own.

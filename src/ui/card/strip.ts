@@ -2,14 +2,7 @@
 import type { Row, Step, Sum } from "../../rules/engine/account.ts";
 import type { StripSpec } from "../../rules/engine/strip.ts";
 import { figure, type Reader, t, translate } from "../translate.ts";
-
-export interface DieView {
-  face: number;
-  shape: string;
-  /** A d20's best or worst face, or one of a pool that is no success. */
-  stands: "best" | "worst" | "idle" | "";
-  note: string;
-}
+import { diceOf, type DieView, shapeOf } from "./dice.ts";
 
 export interface SideView {
   label: string;
@@ -29,8 +22,6 @@ export interface CellView {
   wide: boolean;
 }
 
-/** Named and not numbered, so that no class of a card holds a figure. */
-const SHAPES: Record<number, string> = { 4: "tetra", 6: "cube", 8: "octa", 10: "deca", 12: "dodeca", 20: "icosa" };
 const MOST_DICE_IN_LINE = 3;
 
 export function stripView(row: Row, spec: StripSpec | undefined, reader: Reader): CellView[] {
@@ -110,14 +101,8 @@ function cellOf(kind: CellView["kind"], sides: SideView[], isPool = false): Cell
   return { kind, sides, wide: isPool || sides.some(({ dice }) => dice.length > MOST_DICE_IN_LINE) };
 }
 
-function diceOf({ formula, faces }: Sum): DieView[] {
-  const groups = [...formula.matchAll(/(\d+)d(\d+)/g)];
-  const sizes = groups.flatMap(([, count, sides]) => Array<number>(Number(count)).fill(Number(sides)));
-  return faces.map((face, index) => ({ face, shape: SHAPES[sizes[index] ?? 0] ?? "round", stands: "", note: "" }));
-}
-
 function withNatural(die: DieView, spec: StripSpec | undefined): DieView {
-  if (die.shape !== SHAPES[20] || (die.face !== 1 && die.face !== 20)) return die;
+  if (die.shape !== shapeOf(20) || (die.face !== 1 && die.face !== 20)) return die;
   const isBest = die.face === (spec?.rollsUnder ? 1 : 20);
   return { ...die, stands: isBest ? "best" : "worst", note: t("Card.natural", { face: die.face }) };
 }

@@ -1,11 +1,13 @@
 /** A card as one person may see it, in their language. The chat log, the panel and the forum export all draw from this. */
-import type { Card } from "../../documents/chat-message.ts";
+import { type Card, isCard } from "../../documents/chat-message.ts";
 import { profileOf } from "../../rules/catalogue.ts";
 import type { Row, Sum } from "../../rules/engine/account.ts";
 import { isOneOfMany } from "../../rules/engine/many.ts";
 import { type Message, type MessageValue, msg } from "../../rules/engine/message.ts";
 import type { Viewer } from "../reader.ts";
 import { figure, translate, signed, t } from "../translate.ts";
+import { diceOf, type DieView } from "./dice.ts";
+import { Origins, rollsIn } from "./origins.ts";
 import { type CellView, knowsTotal, stripView } from "./strip.ts";
 import { storedTelling, type Telling } from "./telling.ts";
 import { fightersNamedIn, toldRows } from "./told.ts";
@@ -14,6 +16,7 @@ export interface SumView {
   label: string;
   formula: string;
   faces: readonly number[];
+  dice: DieView[];
   terms: string[];
   /** Empty when it would give a secret away. */
   total: string;
@@ -52,9 +55,13 @@ export function rowViews(card: Card, viewer: Viewer, telling = storedTelling(car
   const { strip } = profileOf(card.system.ruleset);
   const rows = veiled(telling);
   const attack = telling.waiting?.attack;
-  return toldRows(rows, card.system.declarer, viewer).map((row): RowView => {
+  const origins = new Origins(card.system.record, viewer);
+  const mayChange = viewer.isGM && isCard(card) && card.system.stands && !telling.rolling;
+  const veiledRolls = origins.untoldIn(telling.rolling ? card.system.rows : rows);
+  return toldRows(rows, card.system.declarer, viewer).map((row, index, told): RowView => {
+    const isLast = index === told.length - 1;
     const untold = attack && row === rows.at(-1) ? [{ words: attack.label, rule: "", sums: [attack] }] : [];
-    return {
+    const view: RowView = {
       title: translate(row.title, viewer),
       isSummary: row.title.key.startsWith(SUMMARY),
       brief: isOneOfMany(row) ? briefOf(row, card, viewer) : undefined,
@@ -75,7 +82,24 @@ export function rowViews(card: Card, viewer: Viewer, telling = storedTelling(car
         sums: sums.map((sum) => (isEvent ? eventSumView : sumView)(sum, viewer)),
       })),
     };
+    view.marks.push(...origins.marksOf([...rollsIn(row), ...(isLast ? veiledRolls : [])]));
+    markDice(view, origins, mayChange && !row.order);
+    return view;
   });
+}
+
+function markDice({ strip, steps }: RowView, origins: Origins, mayChange: boolean): void {
+  for (const { label, dice } of [...strip.flatMap(({ sides }) => sides), ...steps.flatMap(({ sums }) => sums)]) {
+    for (const die of dice) {
+      if (die.roll === undefined) continue;
+      const { origin, note } = origins.ofDie(die.roll, die.place);
+      die.origin = origin;
+      die.note = [die.note, note].filter(Boolean).join(" · ");
+      if (!mayChange) continue;
+      const name = [t("Die.changeFace", { roll: label, face: die.face }), die.note].filter(Boolean).join(". ");
+      die.button = { roll: label, name, tooltip: die.note || t("Die.tooltip") };
+    }
+  }
 }
 
 /** @returns null when this user may read none of it: it is private, or about hidden fighters only. */
@@ -132,6 +156,7 @@ function sumView(sum: Sum, viewer: Viewer): SumView {
     label: isSaidTwice ? first.name : name,
     formula: viewer.knows(by) ? formula : "",
     faces,
+    dice: diceOf(sum),
     terms: parts.map((part) => (isSaidTwice && part === first ? part.value : `${part.name} ${part.value}`)),
     total: partial || reading || (unmodified && faces.length === 1) ? "" : figure(total),
     reading: reading ? translate(reading, viewer) : "",
@@ -143,5 +168,5 @@ function sumView(sum: Sum, viewer: Viewer): SumView {
 function eventSumView(sum: Sum, viewer: Viewer): SumView {
   const view = sumView(sum, viewer);
   if (sum.label.key !== "Roll.initiative" || viewer.knows(sum.by)) return view;
-  return { ...view, faces: [], total: view.reading ? "" : figure(sum.total), partial: false };
+  return { ...view, faces: [], dice: [], total: view.reading ? "" : figure(sum.total), partial: false };
 }

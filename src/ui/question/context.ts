@@ -43,7 +43,8 @@ export function questionContext(card: Card, waiting: Waiting) {
     portraits: [...fighters].map((id) => portraitOf(id, card, viewer)).filter(Boolean),
     options: choicesInPanel(question.options, waiting).map((option, index) => ({
       ...option,
-      key: keyName(firstDigit(waiting) + index),
+      // A digit is then a face.
+      key: waiting.dice ? "" : keyName(firstDigit(waiting) + index),
     })),
     hasOdds: question.options.some(({ odds }) => odds),
     columns: question.options.length > MOST_IN_COLUMN,

@@ -4,6 +4,7 @@ import { type Card, openCards } from "../../documents/chat-message.ts";
 import { setting } from "../../settings.ts";
 import { workButtons } from "../card/buttons.ts";
 import { cardTemplate } from "../card/draw.ts";
+import { startTyping } from "../card/fields.ts";
 import { eachAsked, isPutToUser } from "../card/shared-question.ts";
 import { isAnyRolling, isRolling, type Telling } from "../card/telling.ts";
 import { firstDigit, questionContext, resultContext, waitingContext } from "./context.ts";
@@ -90,6 +91,10 @@ export class Panel {
 
   /** @returns whether the question on show has a choice for this key, even one that is refused. */
   answerByKey(digit: number): boolean {
+    if (this.#current?.waiting.dice) {
+      startTyping(this.#element, digit);
+      return true;
+    }
     const buttons = this.#element.querySelectorAll<HTMLButtonElement>("[data-option]");
     const button = this.#current && buttons[digit - firstDigit(this.#current.waiting)];
     button?.click();

@@ -3,6 +3,7 @@ import { aimOrders, COUNTER_ORDERS, defenceOrders } from "../../data/fighter.ts"
 import { GearModel } from "../../data/item.ts";
 import type { GearPlace } from "../../rules/engine/fight.ts";
 import type { Profile } from "../../rules/engine/profile.ts";
+import { setting } from "../../settings.ts";
 import { t } from "../translate.ts";
 import { among, type ControlMaker, shown } from "./controls.ts";
 import type { Figure } from "./figures.ts";
@@ -44,6 +45,7 @@ export function orderControls(profile: Profile, control: ControlMaker) {
     ...(profile.zones
       ? [control("orders.aim", t("Sheet.aim"), { choices: aimOrders(profile), nameOf: zoneName })]
       : []),
+    ...(setting("realDice") && !profile.diceless ? [control("orders.realDice", t("Sheet.realDice"))] : []),
   ];
 }
 
