@@ -16,6 +16,9 @@ import { notify, t } from "./ui/translate.ts";
 /** A token, its document, an actor, or the UUID of one. */
 type FighterLike = Token | TokenDocument | Actor | string;
 
+type Fighters = FighterLike | FighterLike[] | Set<FighterLike>;
+type GmOptions = { opponent?: FighterLike } & Record<string, unknown>;
+
 interface ActionRequest {
   by: FighterLike;
   do: string;
@@ -51,6 +54,30 @@ function forGm(): boolean {
   return game.user.isGM;
 }
 
+/** @param options `opponent` is a fighter; the ruleset checks the others. */
+async function intervene(id: string, fighters: Fighters | undefined, options?: GmOptions): Promise<Card | null> {
+  const { opponent, ...others } = options ?? {};
+  const call = {
+    do: id,
+    fighters: fighters === undefined ? undefined : listOf(fighters).map(idOf),
+    opponent: opponent && idOf(opponent),
+    options: others,
+  };
+  return forGm() ? (await import("./ui/interventions/calls.ts")).callIntervention(call) : null;
+}
+
+/** @param fields their `fighter` says for whom, and is by default the user's own. */
+async function answerAmong(card: Card, option: string, fields?: FieldValues): Promise<boolean> {
+  const [{ waiting }, meant] = [card.system, fields?.fighter ? idOf(fields.fighter as FighterLike) : undefined];
+  const { whoAnswers } = await import("./ui/card/shared-question.ts");
+  return answer(card, option, undefined, { ...fields, fighter: waiting ? whoAnswers(waiting, meant) : "" });
+}
+
+/** A user's targets are a Set. */
+function listOf(fighters: Fighters): FighterLike[] {
+  return fighters instanceof Set || Array.isArray(fighters) ? [...fighters] : [fighters];
+}
+
 export const api = {
   /** @returns the card, or null when the action is refused. Several requests share one card. */
   async act(requests: ActionRequest | ActionRequest[]): Promise<Card | null> {
@@ -58,13 +85,22 @@ export const api = {
     return (id && findCard(id)) || null;
   },
   /** @param fields the values of the question's fields, such as `modifier`. */
-  answer: (card: ChatMessage | string, option: string, fields?: FieldValues) =>
-    answer(cardOf(card), option, undefined, fields),
+  answer(given: ChatMessage | string, option: string, fields?: FieldValues): Promise<boolean> {
+    const card = cardOf(given);
+    return card.system.waiting?.among ? answerAmong(card, option, fields) : answer(card, option, undefined, fields);
+  },
   /** @param change `faces` is a number for every die of the roll, or a list; without it, the roll is made again. */
   amend: (card: ChatMessage | string, change: { die: string; nth?: number; faces?: number | number[] }) =>
     amend(cardOf(card), change?.die, change?.nth ?? 0, change?.faces),
   cancel: (card: ChatMessage | string) => takeBack(cardOf(card), "cancel"),
   undo: (card: ChatMessage | string) => takeBack(cardOf(card), "undo"),
+
+  /** These four give their card, or null when they are refused. With a `height`, the harm is a fall. */
+  harm: (fighters: Fighters = [], options?: GmOptions) =>
+    intervene(options?.height === undefined ? "harm" : "fall", fighters, options),
+  heal: (fighters: Fighters = [], options?: GmOptions) => intervene("heal", fighters, options),
+  requestCheck: (fighters: Fighters = [], options?: GmOptions) => intervene("check", fighters, options),
+  rest: (fighters?: Fighters) => intervene("rest", fighters),
 
   /** @returns null when the action is refused or has no odds. */
   async odds(request: ActionRequest, defence?: string): Promise<Odds | null> {

@@ -13,6 +13,7 @@ import { sweepLeftovers } from "./ui/check/leftovers.ts";
 import { followWhatIsOpen } from "./ui/follow-open.ts";
 import { watchDrops } from "./ui/gestures/drop.ts";
 import { registerShortcuts } from "./ui/gestures/shortcuts.ts";
+import { registerInterventions } from "./ui/interventions/entries.ts";
 import { registerAnswerKeys } from "./ui/question/prompt.ts";
 import { hideOtherRulesets } from "./ui/rulebook.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
@@ -28,6 +29,7 @@ Hooks.once("init", () => {
   registerCombat(combatTable);
   registerSheets();
   registerShortcuts();
+  registerInterventions();
   registerAnswerKeys();
   addSidebarControls();
   followTrackers();

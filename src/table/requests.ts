@@ -8,6 +8,7 @@ import { loadRuleset } from "../rules/catalogue.ts";
 import type { Declaration } from "../rules/engine/action.ts";
 import type { FieldValues } from "../rules/engine/field.ts";
 import { clone } from "../rules/engine/fight.ts";
+import type { InterventionTask } from "../rules/engine/intervention.ts";
 import { msg } from "../rules/engine/message.ts";
 import { activeProfile, setting } from "../settings.ts";
 import { emit, listen, pause, type Request, serverTime } from "./writer/channel.ts";
@@ -97,6 +98,12 @@ export async function openAction(declarations: Declaration[]): Promise<string | 
   if (!untypedHooks.call(`${SYSTEM_ID}.preAction`, declarations)) return null;
   const card = foundry.utils.randomID();
   return (await send({ kind: "declare", card, declarations, audience: currentAudience() })) ? card : null;
+}
+
+/** @returns the id of the card, or null when it was refused. */
+export async function intervene(task: Omit<InterventionTask, "kind">): Promise<string | null> {
+  const card = foundry.utils.randomID();
+  return (await send({ ...task, kind: "intervene", card, audience: currentAudience() })) ? card : null;
 }
 
 export async function declare(declarations: Declaration[]): Promise<boolean> {

@@ -7,7 +7,7 @@ import type { Play } from "./play.ts";
 
 /** The most fighters that one card reaches. */
 export const MAX_REACHED = 200;
-export const MAX_TEXT = 200;
+export const MAX_TEXT = 100;
 /** How much of a faulty value an error repeats. */
 const QUOTED = 40;
 

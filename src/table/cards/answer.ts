@@ -5,7 +5,7 @@ import { type Card, findCard } from "../../documents/chat-message.ts";
 import type { FieldValues } from "../../rules/engine/field.ts";
 import { type Fight, isSame } from "../../rules/engine/fight.ts";
 import { declarationIn } from "../../rules/engine/granted-turn.ts";
-import { type Answer, type GrantedTurn, isOpen } from "../../rules/engine/question.ts";
+import { type Answer, type GrantedTurn, isOpen, WHO } from "../../rules/engine/question.ts";
 import { type FightRecord, storedAnswer } from "../../rules/engine/record.ts";
 import { during, type Ruleset } from "../../rules/engine/ruleset.ts";
 import { declarersOf, fightersNamedBy } from "../../rules/engine/task.ts";
@@ -16,14 +16,16 @@ import { refusalFor } from "./declare.ts";
 import { typedFaces } from "./real-dice.ts";
 import { reopen } from "./reopen.ts";
 import { Run, waitingOn } from "./run.ts";
-import { mayControl } from "../fighters.ts";
+import { combatOf, mayControl } from "../fighters.ts";
 import { afterMoves } from "../map/movement.ts";
 import { checkFields, decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { asOfItsRound, withoutSpending } from "../rounds/late.ts";
-import { snapshot } from "../snapshot.ts";
+import { roundOf, snapshot } from "../snapshot.ts";
 
-export function mayAnswer(user: User, waiting: Waiting): boolean {
-  return waiting.forGm ? user.isGM : mayControl(user, waiting.fighter);
+type Asked = Pick<Waiting, "forGm" | "fighter"> & { among?: { fighter: string }[] };
+
+export function mayAnswer(user: User, { forGm, fighter, among = [{ fighter }] }: Asked): boolean {
+  return forGm ? user.isGM : among.some((one) => mayControl(user, one.fighter));
 }
 
 export function cardFor(id: string): Card {
@@ -35,11 +37,16 @@ export async function answerCard(intent: IntentOf<"answer">, sender: User): Prom
   const { card: id, revision, option, fields } = intent;
   const card = cardFor(id);
   const { waiting, lastAnswer, stands } = card.system;
-  const signature = `${sender.id} ${revision} ${option}`;
+  const who = fields?.[WHO];
+  const signature = [sender.id, revision, option, who ?? []].flat().join(" ");
   if (stands && signature === lastAnswer) return;
   if (card.system.stale && stands) decline("staleCard");
-  if (!waiting || revision !== card.system.revision) decline(stands ? "answered" : "cardClosed");
-  if (!mayAnswer(sender, waiting)) decline(waiting.forGm ? "gmOnly" : "notOwner");
+  // A question put to several stands for each of them, whoever else has answered since.
+  const fighter = waiting?.among && who !== undefined ? String(who) : undefined;
+  const isAsked = fighter ? waiting?.among?.some((one) => one.fighter === fighter) : revision === card.system.revision;
+  if (!waiting || !isAsked) decline(stands ? "answered" : "cardClosed");
+  if (!mayAnswer(sender, { forGm: waiting.forGm, fighter: fighter || waiting.fighter }))
+    decline(waiting.forGm ? "gmOnly" : "notOwner");
   if (fields?.override && !sender.isGM) decline("gmOnly");
   await carryOn(card, waiting, { option, fields }, signature);
 }
@@ -48,11 +55,19 @@ export async function answerCard(intent: IntentOf<"answer">, sender: User): Prom
 export function presentOf(ruleset: Ruleset, { fight, tasks }: FightRecord): Fight {
   const everyone = fight.fighters.map(({ id }) => id);
   const named = fightersNamedBy(tasks);
-  const present = snapshot(ruleset.profile, named.length > 0 ? named : everyone, {
-    also: everyone,
-    attackers: declarersOf(tasks),
-  });
+  const present =
+    tasks[0]?.kind === "intervention"
+      ? unmeasured(ruleset, everyone)
+      : snapshot(ruleset.profile, named.length > 0 ? named : everyone, {
+          also: everyone,
+          attackers: declarersOf(tasks),
+        });
   return withNeededDistances(present, tasks);
+}
+
+/** No distance matters to an intervention, which may reach too many fighters to measure every pair. */
+export function unmeasured({ profile }: Ruleset, ids: readonly string[]): Fight {
+  return { ...snapshot(profile, [], { also: ids }), round: roundOf(combatOf(ids)) };
 }
 
 /** @param answer null when nobody is left to answer. */

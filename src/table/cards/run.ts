@@ -158,10 +158,10 @@ function isPublic({ name, by }: DieRequest): boolean {
 }
 
 export function waitingOn(question: Question, veiledFrom: number): Waiting {
-  const { id, fighter, words, forGm, order, turn, fields } = question;
+  const { id, fighter, among, words, forGm, order, turn, fields } = question;
   const options = question.options.map((option) => ({
     ...option,
     odds: option.refusal ? undefined : question.odds?.(option.id),
   }));
-  return { id, fighter, words, forGm, order, turn, options, fields, veiledFrom };
+  return { id, fighter, among, words, forGm, order, turn, options, fields, veiledFrom };
 }

@@ -6,6 +6,7 @@ import { actionOf } from "../../rules/engine/task.ts";
 import { activeProfile } from "../../settings.ts";
 import { answerCard } from "../cards/answer.ts";
 import { declareActions } from "../cards/declare.ts";
+import { openIntervention } from "../cards/intervene.ts";
 import { takeBackCard } from "../cards/undo.ts";
 import { endPass, passRound, rollInitiative, wait } from "../rounds/order.ts";
 import { isReserved } from "./card-ids.ts";
@@ -27,6 +28,7 @@ const HANDLERS: { [Kind in Intent["kind"]]: Handler<IntentOf<Kind>> } = {
   declare: { run: declareWithKnownOptions, opensCard: true },
   answer: { run: answerCard },
   amend: { run: async (intent, sender) => (await import("../cards/amend.ts")).amendCard(intent, sender) },
+  intervene: { run: openIntervention, opensCard: true },
   cancel: { run: takeBackCard },
   undo: { run: takeBackCard },
   passRound: { run: passRound, opensCard: true },

@@ -93,6 +93,7 @@ function contextOf(card: Card) {
     },
     cancel: inPlay && !rolling && mayCancel(game.user, card),
     undo: inPlay && game.user.isGM && status === "done" && (lasting || declarer !== ""),
+    offers: inPlay && game.user.isGM && status === "done",
     forum: readable && status === "done",
     asCase:
       readable &&

@@ -3,6 +3,7 @@ import { api } from "../../api.ts";
 import { untypedHooks } from "../../compat.ts";
 import { activeProfile } from "../../settings.ts";
 import { putControlBar } from "../controls.ts";
+import { interventionControls } from "../interventions/entries.ts";
 
 export function addSidebarControls(): void {
   untypedHooks.on("renderCombatTracker", (tracker: { viewed?: Combat | null }, element: HTMLElement) => {
@@ -19,7 +20,7 @@ export function addSidebarControls(): void {
     ]);
   });
   untypedHooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) => {
-    putControlBar(element, ".directory-header", careControl());
+    putControlBar(element, ".directory-header", [...careControl(), ...interventionControls()]);
   });
   untypedHooks.on("renderSettings", (_settings: unknown, element: HTMLElement) => {
     const forGm = [

@@ -79,7 +79,7 @@ test.each([
   ["harm", { amount: 1, pierce: "yes" }, {}, "choice"],
   ["harm", { amount: 1, condition: "held" }, {}, "choice"],
   ["harm", { amount: 1, turns: 1.5 }, {}, "whole"],
-  ["harm", { amount: 1, name: "x".repeat(201) }, {}, "text"],
+  ["harm", { amount: 1, name: "x".repeat(101) }, {}, "text"],
   ["harm", { amount: 1 }, { fighters: [] }, "nobody"],
   ["harm", { amount: 1 }, { fighters: ["a", "a"] }, "repeatedTarget"],
   ["harm", { amount: 1 }, { fighters: ["z"] }, "fighterGone"],

@@ -92,7 +92,7 @@ function getsThrough(play: Play, victim: Fighter, pierce: Rolled): boolean {
 function passesCheck(play: Play, victim: Fighter, { check, required }: Harm): boolean {
   const rolled = play.roll("check", D20, victim, checkTerms(victim, checkOf(play.fight, check)));
   const passes = judge(play, victim, rolled, required);
-  if (passes) play.note(about("Hazard.halved", victim));
+  if (passes) play.note(msg("Hazard.halved"));
   return passes;
 }
 
