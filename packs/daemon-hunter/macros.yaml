@@ -4,7 +4,7 @@
   name: { en: Action menu, fr: Menu d’action }
   description:
     en: Opens the action menu of the selected token, against its targets.
-    fr: Ouvre le menu d’action du pion sélectionné, contre ses cibles.
+    fr: Ouvre le menu d’action du jeton sélectionné, contre ses cibles.
   command: await game.system.api.openMenu();
 
 - key: groupAttack
@@ -15,7 +15,7 @@
     en: >-
       For the GM: the selected enemies attack the targeted token, on one card.
     fr: >-
-      Pour le MJ : les ennemis sélectionnés attaquent le pion ciblé, sur une seule carte.
+      Pour le MJ : les ennemis sélectionnés attaquent le jeton ciblé, sur une seule carte.
   command: await game.system.api.groupAttack();
 
 - key: careList
@@ -30,7 +30,7 @@
 - key: rehearse
   type: script
   icon: histogram
-  name: { en: Rehearse the fight, fr: Répéter le combat }
+  name: { en: Rehearse the fight, fr: Simuler le combat }
   description:
     en: >-
       For the GM: plays the present fight many times, changing nothing.

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
 import manifest from "../../system.json";
-import { ROOT } from "../../tools/build/files.ts";
+import { readText, ROOT } from "../../tools/build/files.ts";
 import { mergeFragments, nest } from "../../tools/build/language.ts";
 import { folderWith } from "./support.js";
 
@@ -21,6 +22,21 @@ describe("the language files", () => {
 
   it("have no blank text", () => {
     expect([...en, ...fr].filter(([, text]) => text.trim() === "")).toEqual([]);
+  });
+
+  it.each([
+    ["jeton", /\b(pion|token)s?\b/i],
+    ["classe", /catégorie/i],
+    ["gabarit", /^taille$/i],
+    // Dice pool has a "Manœuvre" of its own.
+    ["action spéciale", /(?<!^)manœuvre|manœuvres/i],
+    ["simulation", /répét(er|ition)/i],
+  ])("have one French term for “%s”", (_term, rivals) => {
+    const [rulebook, macros] = ["rulebook.fr.md", "macros.yaml"].map((name) =>
+      readText(join(ROOT, "packs/daemon-hunter", name)),
+    );
+    const ofMacros = parse(macros).flatMap(({ name, description }) => [name.fr, description.fr]);
+    expect([...fr.values(), ...rulebook.split("\n"), ...ofMacros].filter((text) => rivals.test(text))).toEqual([]);
   });
 
   it("name every document type", () => {
