@@ -16,7 +16,7 @@ import { guardWritersFields } from "./writer/guard.ts";
 import { type Intent, type Reply, UNFINISHED } from "./writer/intent.ts";
 import { isWriter } from "./writer/lease.ts";
 import { type Notifier, notifier } from "./notifier.ts";
-import { isLastOfPass } from "./rounds/order.ts";
+import { isLastOfPass } from "./rounds/progress.ts";
 import { followFates, withdraw } from "./writer/signature.ts";
 
 const RETRY_MS = 2000;

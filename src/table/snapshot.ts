@@ -3,7 +3,7 @@ import { isNewerSource } from "../data/version.ts";
 import { isFallen, isFighter } from "../documents/fighter-actor.ts";
 import { type Fight, setDistance } from "../rules/engine/fight.ts";
 import type { Profile } from "../rules/engine/profile.ts";
-import { tiesIn } from "../rules/engine/trim.ts";
+import { tiesIn } from "../rules/engine/fighter.ts";
 import { setWay } from "../rules/engine/reach.ts";
 import { rulesetSettings, setting } from "../settings.ts";
 import { combatOf, locate, locateAll, type Located, sideOf } from "./fighters.ts";

@@ -107,3 +107,8 @@ function freeGearId(fighter: Fighter, wanted: string): string {
   for (let attempt = 1; gearOf(fighter, id); attempt++) id = wanted.slice(0, -String(attempt).length) + attempt;
   return id;
 }
+
+/** Holders and those they hold, and the like. */
+export function tiesIn({ fighters }: Fight): string[][] {
+  return fighters.flatMap(({ id, effects }) => effects.flatMap(({ by }) => (by ? [[id, by]] : [])));
+}

@@ -1,5 +1,6 @@
 /** What a record can do without. A chat log holds thousands. */
 import { distance, type Fight, type Fighter, isSame, lyingId } from "./fight.ts";
+import { tiesIn } from "./fighter.ts";
 import { type FightRecord, resume } from "./record.ts";
 import type { Row } from "./account.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -56,11 +57,6 @@ export function trimmed(ruleset: Ruleset, record: FightRecord, concerned: readon
 
 function lyingOf({ id: owner, gear }: Fighter): string[] {
   return gear.flatMap(({ id, place }) => (place === "ground" ? lyingId(owner, id) : []));
-}
-
-/** Holders and those they hold, and the like. */
-export function tiesIn({ fighters }: Fight): string[][] {
-  return fighters.flatMap(({ id, effects }) => effects.flatMap(({ by }) => (by ? [[id, by]] : [])));
 }
 
 function boundTo(concerned: readonly string[], fight: Fight, { profile }: Ruleset): string[] {

@@ -11,22 +11,17 @@ import { during, type Ruleset } from "../../rules/engine/ruleset.ts";
 import { declarersOf, fightersNamedBy } from "../../rules/engine/task.ts";
 import { withNeededDistances } from "../../rules/engine/trim.ts";
 import { msg } from "../../rules/engine/message.ts";
+import { mayAnswer } from "./asked.ts";
 import { continueCard, changeSetOf, revise } from "./store.ts";
 import { refusalFor } from "./declare.ts";
 import { typedFaces } from "./real-dice.ts";
 import { reopen } from "./reopen.ts";
 import { Run, waitingOn } from "./run.ts";
-import { combatOf, mayControl } from "../fighters.ts";
+import { combatOf } from "../fighters.ts";
 import { afterMoves } from "../map/movement.ts";
 import { checkFields, decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { asOfItsRound, withoutSpending } from "../rounds/late.ts";
 import { roundOf, snapshot } from "../snapshot.ts";
-
-type Asked = Pick<Waiting, "forGm" | "fighter"> & { among?: { fighter: string }[] };
-
-export function mayAnswer(user: User, { forGm, fighter, among = [{ fighter }] }: Asked): boolean {
-  return forGm ? user.isGM : among.some((one) => mayControl(user, one.fighter));
-}
 
 export function cardFor(id: string): Card {
   const card = findCard(id) ?? decline("cardGone");

@@ -10,7 +10,7 @@ import { combatOf, fightersIn } from "../fighters.ts";
 import { fightersRolling, orderedBy, reordered } from "./initiative.ts";
 import { decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { signed, signingTracker } from "../writer/signature.ts";
-import { wrongRuleset } from "./progress.ts";
+import { isLastOfPass, wrongRuleset } from "./progress.ts";
 import { idIn, remainingTurns, turnTasks } from "./rounds.ts";
 import { ticksOf } from "./ticks.ts";
 
@@ -65,15 +65,6 @@ export async function wait(intent: IntentOf<"wait">, sender: User): Promise<void
     waited[String(id)] = { from: initiative, ...waited[String(id)], to };
   const ledger = ledgerUpdate(combat, { waited, current: "", ticks: ticksOf(combat) });
   await combat.update({ ...reordered(combat, initiatives, "next"), ...ledger }, signed());
-}
-
-/** Whether nobody is left to act in this pass after the current fighter. */
-export function isLastOfPass(combat: Combat): boolean {
-  const { round, pass } = ledgerOf(combat);
-  const later = combat.turns.slice((combat.turn ?? 0) + 1);
-  // The tracker no longer has the initiatives of an earlier pass.
-  const allAct = pass === 1 || passesBehind(combat) > 0 || combat.round < round;
-  return !later.some(({ isDefeated, initiative }) => !isDefeated && (allAct || (initiative ?? 0) > 0));
 }
 
 /** Whether the round ends with this turn. @param passCost undefined in a ruleset of one pass. */

@@ -1,7 +1,7 @@
 /** Where a combat stands, as every client can work it out. */
 import { writingGM } from "../../compat.ts";
 import { isFighter } from "../../documents/fighter-actor.ts";
-import { ledgerOf, profileOfCombat, restartsOf } from "../../documents/ledger.ts";
+import { ledgerOf, passesBehind, profileOfCombat, restartsOf } from "../../documents/ledger.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
 import { isFighting, type Ruleset } from "../../rules/engine/ruleset.ts";
 import { activeProfile } from "../../settings.ts";
@@ -55,4 +55,13 @@ export function isDecided(ruleset: Ruleset, combat: Combat): boolean {
     if (isFighting(ruleset, actor.toFighter("", side))) standing.add(side);
   }
   return sides.size > 1 && standing.size < 2;
+}
+
+/** Whether nobody is left to act in this pass after the current fighter. */
+export function isLastOfPass(combat: Combat): boolean {
+  const { round, pass } = ledgerOf(combat);
+  const later = combat.turns.slice((combat.turn ?? 0) + 1);
+  // The tracker no longer has the initiatives of an earlier pass.
+  const allAct = pass === 1 || passesBehind(combat) > 0 || combat.round < round;
+  return !later.some(({ isDefeated, initiative }) => !isDefeated && (allAct || (initiative ?? 0) > 0));
 }

@@ -1,7 +1,7 @@
 /** Who is shown a card, and when it is drawn again. The drawing itself is loaded with the first card. */
 import { FORMAT } from "../../data/version.ts";
 import { type Card, type CardPresenter, recentCards } from "../../documents/chat-message.ts";
-import { mayAnswer } from "../../table/cards/answer.ts";
+import { mayAnswer } from "../../table/cards/asked.ts";
 import { refreshPrompt } from "../question/prompt.ts";
 import { viewerOf } from "../reader.ts";
 import { redrawInLog } from "./log.ts";

@@ -2,7 +2,7 @@
 import { FORMAT } from "../../data/version.ts";
 import { type Card, type DrawCard, isCard } from "../../documents/chat-message.ts";
 import { templatePath } from "../../paths.ts";
-import { mayAnswer } from "../../table/cards/answer.ts";
+import { mayAnswer } from "../../table/cards/asked.ts";
 import { mayCancel } from "../../table/cards/undo.ts";
 import { viewerOf } from "../reader.ts";
 import { t } from "../translate.ts";

@@ -5,7 +5,8 @@ import { loadRuleset } from "../../rules/catalogue.ts";
 import { isSame } from "../../rules/engine/fight.ts";
 import { Replay } from "../../rules/engine/record.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
-import { mayAnswer, presentOf } from "../../table/cards/answer.ts";
+import { presentOf } from "../../table/cards/answer.ts";
+import { mayAnswer } from "../../table/cards/asked.ts";
 import { waitingOn } from "../../table/cards/run.ts";
 import { asOfItsRound } from "../../table/rounds/late.ts";
 

@@ -5,7 +5,6 @@ import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { actionOf, refusalOf } from "../../rules/engine/task.ts";
 import { activeProfile } from "../../settings.ts";
 import { declare } from "../../table/requests.ts";
-import { mismatchAmong } from "../../table/cards/declare.ts";
 import { fighterIdOf, locate, locateAll, mayControl } from "../../table/fighters.ts";
 import { notify, translate, t } from "../translate.ts";
 import { fightFor } from "./draft.ts";
@@ -70,6 +69,7 @@ export async function groupAttack(
 }
 
 async function rulesetFor(fighters: string[]): Promise<Ruleset | undefined> {
+  const { mismatchAmong } = await import("../../table/cards/declare.ts");
   const mismatch = mismatchAmong(fighters);
   if (!mismatch) return loadRuleset(activeProfile().id);
   notify("warn", translate(mismatch));

@@ -3,7 +3,7 @@ import { untypedHooks } from "../../compat.ts";
 import { type Card, openCards } from "../../documents/chat-message.ts";
 import { ledgerOf } from "../../documents/ledger.ts";
 import { msg } from "../../rules/engine/message.ts";
-import { mayAnswer } from "../../table/cards/answer.ts";
+import { mayAnswer } from "../../table/cards/asked.ts";
 import { wrongRuleset } from "../../table/rounds/progress.ts";
 import { notify, t, translate } from "../translate.ts";
 

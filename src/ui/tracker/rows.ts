@@ -6,7 +6,7 @@ import { templatePath } from "../../paths.ts";
 import type { Fight, Fighter } from "../../rules/engine/fight.ts";
 import { healthPools, type Profile } from "../../rules/engine/profile.ts";
 import type { AllowanceLeft, Ruleset } from "../../rules/engine/ruleset.ts";
-import { mayAnswer } from "../../table/cards/answer.ts";
+import { mayAnswer } from "../../table/cards/asked.ts";
 import { fighterIdOfCombatant, locate } from "../../table/fighters.ts";
 import { momentOf } from "../../table/rounds/progress.ts";
 import { snapshot } from "../../table/snapshot.ts";
