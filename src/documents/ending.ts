@@ -9,7 +9,7 @@ export interface Ending {
   /** That of its last event. */
   stamp: number;
   fighters: string[];
-  /** Those whom its tracker hid from players. */
+  /** Those whom its tracker did not show to players. */
   unlisted: string[];
 }
 
@@ -19,13 +19,18 @@ export function endingOf(combat: Combat): Ending | undefined {
   if (round === 0) return undefined;
   const idsOf = (combatants: Combatant[]) =>
     combatants.flatMap(({ tokenId, token, actor }) => (tokenId ? token : actor)?.uuid ?? []);
+  const hasLeft = (uuid: string) => !combat.turns.some(({ actor }) => actor?.uuid === uuid);
+  const isPlayers = (uuid: string) => (foundry.utils.fromUuidSync(uuid as never) as Actor | null)?.hasPlayerOwner;
   return {
     combat: String(combat.id),
     ruleset: profileOfCombat(combat).id,
     round,
     stamp,
     fighters: [...idsOf(combat.turns), ...linked],
-    unlisted: idsOf(combat.turns.filter(({ hidden }) => hidden)),
+    unlisted: [
+      ...idsOf(combat.turns.filter(({ hidden }) => hidden)),
+      ...linked.filter((one) => hasLeft(one) && !isPlayers(one)),
+    ],
   };
 }
 

@@ -76,8 +76,9 @@ export function ledgerOf(combat: Combat): Readonly<Ledger> {
   if (typeof stored !== "string") return FIRST_LEDGER;
   const known = lastRead.get(combat);
   if (known?.stored === stored) return known.ledger;
-  // Format 1 kept the change set under `leg`.
-  const { leg = null, ...kept } = JSON.parse(stored) as Partial<Ledger> & { leg?: ChangeSet };
+  // Format 1 kept the change set under `leg`, and called the combat's tally `bout`.
+  const text = stored.replaceAll('"kind":"bout"', '"kind":"combat"');
+  const { leg = null, ...kept } = JSON.parse(text) as Partial<Ledger> & { leg?: ChangeSet };
   const ledger = { ...FIRST_LEDGER, changeSet: leg, ...kept };
   lastRead.set(combat, { stored, ledger });
   return ledger;

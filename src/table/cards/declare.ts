@@ -15,9 +15,10 @@ import { checkFields, decline, Declined, type IntentOf } from "../writer/intent.
 import { snapshot } from "../snapshot.ts";
 
 export async function declareActions(
-  { card, declarations, audience }: IntentOf<"declare">,
+  { card, declarations: sent, audience }: IntentOf<"declare">,
   sender: User,
 ): Promise<void> {
+  const declarations = sender.isGM ? sent : sent.map(fromItsToken);
   const actors = [...new Set(declarations.map(({ by }) => by))];
   if (actors.length > MAX_TARGETS) decline("tooManyAttackers", { max: MAX_TARGETS });
   if (!actors.every((by) => mayControl(sender, by))) decline("notOwner");
@@ -45,6 +46,13 @@ export async function declareActions(
   const locked = changeSet.moves.find(({ fighter }) => mayControl(sender, fighter) && locate(fighter)?.token?.locked);
   if (locked && !sender.isGM) decline("lockedToken", { name: { fighter: locked.fighter } });
   await openCard(ruleset, result, changeSet, { id: card, declarer: sender, audience: withGms(audience), alias });
+}
+
+/** A fighter with no token is within reach of all. A character that stands on its target's scene acts from there. */
+function fromItsToken(declaration: Declaration): Declaration {
+  const [by, target] = [locate(declaration.by), locate(declaration.at[0] ?? "")];
+  const token = by?.token ?? target?.token?.parent?.tokens.find(({ actor }) => actor === by?.actor);
+  return { ...declaration, by: token?.uuid ?? declaration.by };
 }
 
 /** Every GM reads a card, and its header says so. */

@@ -209,7 +209,8 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
   test("fault 33: a player cannot make rounds pass by typing a number", async () => {
     const fight = await stage({ Ann: ANN, Orc: enemy("none", { wounds: ["gutted"] }) });
     const { Alice } = fight.pages;
-    const leap = async (combat, [round, noHook]) => void (await combat.update({ round }, { noHook }));
+    const leap = async (combat, [round, noHook]) =>
+      void (await combat.update({ round }, { noHook, turnEvents: false }));
     await onCombat(fight, leap, [20, false], Alice);
     expect(await lastNotice(fight, Alice)).toBe("Only the GM can skip rounds.");
     for (const round of [20, 1e16]) {

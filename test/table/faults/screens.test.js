@@ -150,6 +150,28 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     );
   });
 
+  test("fault 50: a player who declares for the actor, and not its token, is still out of reach", async () => {
+    const { pages, table, ids } = await stage({ Ann: ANN, Orc: enemy("none", { at: [12, 3] }) });
+    const act = async (at) => {
+      Hooks.once("daemon-hunter.preAction", ([request]) => void (request.by = game.actors.getName("Ann").uuid));
+      return game.system.api.act({ by: game.actors.getName("Ann"), do: "strike", at });
+    };
+    expect(await table.writesDuring(() => pages.Alice.evaluate(act, ids.Orc))).toEqual([]);
+    expect((await table.notices(pages.Alice)).at(-1).message).toMatch(/Orc.*(far|reach)/);
+  });
+
+  test("fault 48: the summary names those whom the tracker showed, although a wall hides them", async () => {
+    const walls = [{ c: [6 * SQUARE, 0, 6 * SQUARE, 10 * SQUARE] }];
+    const gutted = (row) => enemy("none", { at: [8, row], wounds: ["gutted"] });
+    const fight = await stage({ Ann: ANN, Orc: gutted(3), Lurker: gutted(4) }, { scene: { walls, tokenVision: true } });
+    await fight.gm.evaluate(async () => {
+      await game.combat.combatants.getName("Lurker").update({ hidden: true });
+      await game.combat.delete();
+    });
+    await expect.poll(() => screenOf(fight.pages.Alice)).toContain("Orc");
+    expect(await screenOf(fight.pages.Alice)).not.toMatch(/Lurker|Someone/);
+  });
+
   if (generation >= 14)
     test("fault 48: an enemy on another level is named by no card", async () => {
       const fight = await stage({ Ann: ANN, Upstairs: enemy("none") }, { combat: false });
