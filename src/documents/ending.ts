@@ -13,10 +13,10 @@ export interface Ending {
   unlisted: string[];
 }
 
-/** @returns undefined for a combat that never began. */
+/** @returns undefined for a combat that never began, or had nobody in it. */
 export function endingOf(combat: Combat): Ending | undefined {
   const { round, stamp, linked } = ledgerOf(combat);
-  if (round === 0) return undefined;
+  if (round === 0 || combat.turns.length + linked.length === 0) return undefined;
   const idsOf = (combatants: Combatant[]) =>
     combatants.flatMap(({ tokenId, token, actor }) => (tokenId ? token : actor)?.uuid ?? []);
   const hasLeft = (uuid: string) => !combat.turns.some(({ actor }) => actor?.uuid === uuid);

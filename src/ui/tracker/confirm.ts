@@ -22,6 +22,9 @@ export async function confirmStep(combat: Combat, step: Step): Promise<void> {
   isAsking = true;
   const goesOn = await foundry.applications.api.DialogV2.confirm({
     classes: ["daemon-hunter"],
+    // The question panel is open too, and lies over every other window.
+    modal: true,
+    position: { top: 100 },
     window: { title: `DH.${words}.title` },
     content: `<p>${t("Turn.stillOpen", { count: waitingCards(combat).length })}</p><p>${t(`${words}.question`)}</p>`,
   }).finally(() => (isAsking = false));
