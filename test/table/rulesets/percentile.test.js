@@ -25,7 +25,7 @@ test("the thrown acts last for one round, and the held struggles at the end of e
   await endTurn(fight, [1, 10]);
 
   await expectTracker(fight, 2, "Ann", { Ann: 13, Thug: 24 });
-  expect(await Alice.locator(".dh-order li").allTextContents()).toEqual(["Ann 13", "Thug (acts last) 24"]);
+  expect(await Alice.locator("#chat .dh-order li").allTextContents()).toEqual(["Ann 13", "Thug (acts last) 24"]);
   expect(await Alice.locator("#combat .combatant:last-child [data-precedence]").textContent()).toBe("acts last");
   await play(fight, { at: "Thug", do: "hold", dice: [40, 90, 95, 10] });
   await endTurn(fight);

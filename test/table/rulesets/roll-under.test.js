@@ -20,7 +20,7 @@ test("a throw takes the initiative for one assault, and a lock on the parry hold
   await endTurn(fight);
 
   await expectTracker(fight, 2, "Thug", { Thug: 10, Ann: 12 });
-  expect(await Alice.locator(".dh-order li").allTextContents()).toEqual(["Thug (acts first) 10", "Ann 12"]);
+  expect(await Alice.locator("#chat .dh-order li").allTextContents()).toEqual(["Thug (acts first) 10", "Ann 12"]);
   await fight.table.dice([8, 3, 5, 15, 3]);
   await fight.attack(fight.gm, "Thug", "Ann");
   expect(await offered(fight, Alice)).toEqual(["parry", "lockParry", "throw", "acrobatics", "none"]);
