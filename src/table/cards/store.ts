@@ -49,7 +49,8 @@ export async function openCard(
   const { id, declarer, audience = { whisper: [], blind: false }, alias, unlisted } = heading;
   const { record, rows, waiting, changeSets, ...fields } = stateAfter(ruleset, result, [changeSet], [], unlisted);
   const [speaker] = locateAll(fightersNamedBy(result.record.tasks), result.fighters);
-  const isUnseen = fields.cast.some(({ id, hidden }) => hidden && id === speaker?.id);
+  const playersRead = audience.whisper.length === 0 || audience.whisper.some((user) => !game.users.get(user)?.isGM);
+  const isUnseen = playersRead && fields.cast.some(({ id, hidden }) => hidden && id === speaker?.id);
   const isToldToo = declarer?.id && audience.whisper.length > 0 && !audience.blind;
   const data = {
     _id: id,
@@ -135,14 +136,17 @@ export function stateAfter(
   result: RunResult,
   changeSets: ChangeSet[],
   formerCast: CastMember[],
-  unlisted: string[] = [],
+  unlisted?: string[],
 ) {
   const { play, record, waiting, heldRolls } = result;
   const concerned = concernedBy(result, changeSets);
   const newcomers = concerned.filter((id) => !formerCast.some((member) => member.id === id));
+  const together = locateAll(concerned, result.fighters);
   const joining = locateAll(newcomers, result.fighters).map((fighter): CastMember => {
-    const isUnlisted = unlisted.includes(fighter.id) || isHiddenInTracker(fighter.id);
-    return { ...castMember(fighter, result.fighters), unlisted: isUnlisted };
+    const member = castMember(fighter, together);
+    // Whom a deleted combat's tracker showed is known to the players, wherever it stands.
+    if (unlisted) return { ...member, hidden: fighter.token?.hidden ?? false, unlisted: unlisted.includes(fighter.id) };
+    return { ...member, unlisted: isHiddenInTracker(fighter.id) };
   });
   return {
     status: waiting ? "open" : "done",
