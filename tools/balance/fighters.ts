@@ -17,10 +17,11 @@ export function fighterFrom(
   const { hp, orders, ...typed } = actor.system as {
     hp: { max: number };
     orders?: object;
-    scores: Partial<Record<Characteristic, number>>;
+    scores: Record<Exclude<Characteristic, "pre">, number>;
   };
-  const bonuses = CHARACTERISTICS.map((id) => [id, Math.floor((typed.scores[id] ?? 10) / settings.scoreDivisor)]);
-  const sheet = { encumbrance: 0, immune: false, throatless: false, ...typed, hpMax: hp.max };
+  const scores = { pre: 10, ...typed.scores };
+  const bonuses = CHARACTERISTICS.map((id) => [id, Math.floor(scores[id] / settings.scoreDivisor)]);
+  const sheet = { encumbrance: 0, immune: false, throatless: false, ...typed, scores, hpMax: hp.max };
   const owned = belongings(actor, catalogue);
   const gear = owned.filter(({ type }) => type === "weapon" || type === "armour");
   return {

@@ -12,7 +12,8 @@ import {
 } from "../../e2e/support/manoeuvres.js";
 import { play, refusal, shareTable, square, sums, told, type, WRESTLER } from "../../e2e/support/manoeuvres.js";
 
-const stage = shareTable();
+// Section 10 is played in `shooting.test.js`.
+const stage = shareTable({ settings: { "daemon-hunter-shooting": "fire" } });
 const RIFLE = { id: "rifle", class: "firearm", hands: 2, size: 3, damage: "1d10", bayonet: "1d6", shot: "1d20+3" };
 const SOLDIER = { ...ANN, weapons: [RIFLE], skills: { unarmed: 1, lightWeapons: 1 } };
 /** Three blows a round, at +4 more to attack, pierce and damage. */
