@@ -2,12 +2,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { RULESETS } from "../test/e2e/chaos/cast.js";
 import { ChaosRun } from "../test/e2e/chaos/run.js";
 import { runCommand } from "./build/command.ts";
 import { BuildError, ROOT } from "./build/files.ts";
 import { type Table, withPackage } from "./harness.ts";
 
-const USAGE = "Usage: npm run chaos [-- --seed N --actions N --generation 13|14 --minutes N]";
+const USAGE = "Usage: npm run chaos [-- --seed N --actions N --generation 13|14 --minutes N --ruleset ID]";
 const FLAGS = {
   seed: { initial: 1, min: 0, max: 2 ** 32 },
   actions: { initial: 2000, min: 1, max: 10_000 },
@@ -17,7 +18,7 @@ const FLAGS = {
 const SHOWN_FINDINGS = 20;
 const PROGRESS_MS = 30_000;
 
-type Flags = Record<keyof typeof FLAGS, number>;
+type Flags = Record<keyof typeof FLAGS, number> & { ruleset: string };
 
 interface Run {
   table: Table;
@@ -29,20 +30,29 @@ interface Run {
 
 function readFlags(): Flags {
   const { values } = parseArgs({
-    options: Object.fromEntries(Object.keys(FLAGS).map((flag) => [flag, { type: "string" } as const])),
+    options: Object.fromEntries([...Object.keys(FLAGS), "ruleset"].map((flag) => [flag, { type: "string" } as const])),
   });
-  const read = (flag: keyof Flags): number => {
+  const read = (flag: keyof typeof FLAGS): number => {
     const { initial, min, max } = FLAGS[flag];
     const typed = values[flag] ?? String(initial);
     if (/^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
     throw new BuildError(`--${flag} takes a whole number from ${min} to ${max}, not "${typed}".\n${USAGE}`);
   };
-  return { seed: read("seed"), actions: read("actions"), generation: read("generation"), minutes: read("minutes") };
+  const { ruleset = "daemon-hunter" } = values;
+  if (!Object.hasOwn(RULESETS, ruleset))
+    throw new BuildError(`--ruleset takes one of ${Object.keys(RULESETS).join(", ")}, not "${ruleset}".\n${USAGE}`);
+  return {
+    ruleset,
+    seed: read("seed"),
+    actions: read("actions"),
+    generation: read("generation"),
+    minutes: read("minutes"),
+  };
 }
 
 /** The order of events differs from one run to the next, so a failure is kept whole. */
-function saveWrites(run: Run, { seed, generation }: Flags): string {
-  const file = join(ROOT, "test-results", `chaos-${generation}-${seed}.jsonl`);
+function saveWrites(run: Run, { seed, generation, ruleset }: Flags): string {
+  const file = join(ROOT, "test-results", `chaos-${ruleset}-${generation}-${seed}.jsonl`);
   mkdirSync(join(ROOT, "test-results"), { recursive: true });
   writeFileSync(file, run.table.writes.map((write) => JSON.stringify(write)).join("\n"));
   return file;
@@ -53,8 +63,9 @@ async function playAndJudge(run: Run, flags: Flags): Promise<string[]> {
   const progress = setInterval(() => console.error(`${run.counts.actions} of ${flags.actions} actions`), PROGRESS_MS);
   const missing = await run.play(flags).finally(() => clearInterval(progress));
   const { findings, figures } = await run.judge();
+  const { seed, generation, ruleset } = flags;
   const seconds = Math.round((Date.now() - started) / 1000);
-  for (const [key, value] of Object.entries({ seed: flags.seed, generation: flags.generation, seconds, ...figures }))
+  for (const [key, value] of Object.entries({ seed, generation, ruleset, seconds, ...figures }))
     console.log(`${key.padEnd(17)} ${String(value).padStart(6)}`);
   return [...missing.map((what) => `The run ended without ${what}`), ...findings, ...new Set(run.table.problems)];
 }

@@ -103,9 +103,9 @@ export function isStored(cause: string): boolean {
 /** Change sets are written one after another, so only the newest can be incomplete. */
 export async function recover(): Promise<void> {
   const [newest] = recentChangeSets();
-  if (!newest) return;
-  lastStamp = Math.max(lastStamp, newest.stamp);
-  if (newest.stamp > setting("landed")) await land(newest, true);
+  // One stamp is skipped, since a change set that was never stored may have left it on an actor.
+  lastStamp = Math.max(lastStamp, setting("landed"), newest?.stamp ?? 0) + 1;
+  if (newest && newest.stamp > setting("landed")) await land(newest, true);
 }
 
 /** Works out the first mark of a world that has none. It reads when actors were written, so it comes before a migration. */

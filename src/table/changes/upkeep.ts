@@ -5,7 +5,7 @@ import { loadRuleset } from "../../rules/catalogue.ts";
 import { changesBetween } from "../../rules/engine/changes.ts";
 import { clone } from "../../rules/engine/fight.ts";
 import { carryOn } from "../cards/answer.ts";
-import { locate } from "../fighters.ts";
+import { fightersIn, locate, locateAll } from "../fighters.ts";
 import { Declined } from "../writer/intent.ts";
 import { land, newChangeSet } from "./journal.ts";
 import { snapshot } from "../snapshot.ts";
@@ -23,15 +23,17 @@ export async function settleFighter(id: string): Promise<void> {
   if (changes.length > 0) await land(newChangeSet(changes, [], undefined));
 }
 
-/** Players may have typed their health while no GM was online. The rules are not loaded for those who are plainly up. */
-export async function settleCharacters(): Promise<void> {
-  for (const actor of game.actors.contents as Actor[]) {
-    if (!isFighter(actor) || !actor.hasPlayerOwner) continue;
+/** Health may have been typed while there was no writer. The rules are not loaded for those who are plainly up. */
+export async function settleEveryone(): Promise<void> {
+  const characters = (game.actors.contents as Actor[]).filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  const combatants = locateAll(game.combats.contents.flatMap(fightersIn)).map(({ actor }) => actor);
+  for (const actor of new Set([...characters, ...combatants])) {
+    if (!isFighter(actor)) continue;
     const { profile } = actor.system;
     const values = actor.system.toPools();
     const isDown = profile.effects.some(({ id, derived }) => derived && actor.statuses.has(id));
     const mayBeDown = profile.pools.some(({ id, harm }) => Boolean(harm) === (values[id] ?? 0) > 0);
-    if (isDown || mayBeDown) await settleFighter(actor.uuid);
+    if (isDown || mayBeDown) await settleFighter(actor.token?.uuid ?? actor.uuid);
   }
 }
 

@@ -6,7 +6,7 @@ import { ledgerOf } from "../../documents/ledger.ts";
 import { isFighter } from "../../documents/fighter-actor.ts";
 import { checkOpenCards } from "../cards/reopen.ts";
 import { heldAmong, releaseHolds, type Upset } from "../changes/holds.ts";
-import { releaseStrandedCards, settleCharacters, settleFighter } from "../changes/upkeep.ts";
+import { releaseStrandedCards, settleEveryone, settleFighter } from "../changes/upkeep.ts";
 import { bodiesOver, sinkBodiesUnder } from "../map/bodies.ts";
 import { endFight, keepUp, noteLeap } from "../rounds/rounds.ts";
 import { rememberWorld, watchLateWrites } from "./late-writes.ts";
@@ -29,7 +29,7 @@ function takeOver(): void {
   resumeWork();
   void enqueue(checkOpenCards);
   void enqueue(releaseStrandedCards);
-  void enqueue(settleCharacters);
+  void enqueue(settleEveryone);
   void enqueue(() => endFight());
   void enqueue(() => releaseHolds(scenesInPlay()));
   for (const combat of game.combats) void enqueue(() => keepUp(combat));

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { GENERATIONS } from "../support/fight.js";
 import { disagreements } from "./agreement.js";
+import { RULESETS } from "./cast.js";
 import { History } from "./history.js";
-import { audit } from "./oracle.js";
+import { audit as auditAs } from "./oracle.js";
 import { ChaosRun } from "./run.js";
 
-const ACTIONS = 50;
+const ACTIONS = 40;
 /** Far more than it needs, for a machine that is running other tests too. */
 const MINUTES = 10;
 
@@ -44,41 +44,54 @@ const FAULTS = [
   ["a round not played", /never opened/, (world) => (world.combats[0].round += 1000)],
 ];
 
-describe.each(GENERATIONS)("a short chaos run (%i)", (generation) => {
-  let run;
-  let missing;
+/** Plays a run for the tests of a `describe`, and requires it to be clean. */
+function play(options, plan) {
+  const played = {};
   beforeAll(
     async () => {
-      run = await ChaosRun.open({ seed: generation, generation });
-      missing = await run.play({ actions: ACTIONS, minutes: MINUTES });
+      played.run = await ChaosRun.open(options);
+      played.missing = await played.run.play({ ...plan, minutes: MINUTES });
     },
     (MINUTES + 5) * 60_000,
   );
-  afterAll(() => run?.table.close());
+  afterAll(() => played.run?.table.close());
 
   test("every fighter equals its cards, no card is stuck, and every client agrees with the server", async () => {
-    expect(missing).toEqual([]);
-    expect((await run.judge()).findings).toEqual([]);
+    expect(played.missing).toEqual([]);
+    expect((await played.run.judge()).findings).toEqual([]);
   });
+  return played;
+}
+
+describe("a short chaos run (14)", () => {
+  const played = play({ seed: 14, generation: 14 }, { actions: ACTIONS });
+  const audit = (world, history = played.run.history) => auditAs(world, history, RULESETS["daemon-hunter"]);
 
   test.each(FAULTS)("the oracle finds %s", (_fault, finding, spoil) => {
-    const world = run.table.dump();
+    const world = played.run.table.dump();
     spoil(world);
-    expect(audit(world, run.history).findings).toContainEqual(expect.stringMatching(finding));
+    expect(audit(world).findings).toContainEqual(expect.stringMatching(finding));
   });
 
   test("the oracle finds a card written by two writers", () => {
-    const { writes } = run.table;
+    const { writes } = played.run.table;
     const answer = writes.find(({ operations: [first] }) => first.documentName === "ChatMessage" && first.updates);
     const history = new History().follow([...writes, answer]);
-    expect(audit(run.table.dump(), history).findings).toContainEqual(expect.stringMatching(/went from revision/));
+    expect(audit(played.run.table.dump(), history).findings).toContainEqual(
+      expect.stringMatching(/went from revision/),
+    );
   });
 
   test("a client that differs from the server is found", async () => {
-    const world = run.table.dump();
+    const world = played.run.table.dump();
     const [actor] = fighting(world);
     actor.system.hp.value++;
-    const { user, page } = run.seats.at(-1);
+    const { user, page } = played.run.seats.at(-1);
     expect(await disagreements(world, user, page)).toEqual([expect.stringContaining(`about Actor.${actor._id}`)]);
   });
+});
+
+// These are too short to meet every mishap.
+describe.each(Object.keys(RULESETS).slice(1))("a shorter chaos run (13, %s)", (ruleset) => {
+  play({ seed: 13, generation: 13, ruleset }, { actions: 10, required: [] });
 });

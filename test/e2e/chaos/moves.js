@@ -2,36 +2,42 @@
 const { api } = game.system;
 const MAX_OPEN_CARDS = 5;
 const MAX_WOUNDS = 3;
-const RUNS = ["charge", "leap", "tackle"];
+const FROM_AFAR = ["charge", "leap", "tackle", "shoot"];
 const ZONES = ["head", "neck", "chest", "belly", "arm", "hand", "leg", "foot"];
-// prettier-ignore
-const ATTACKS = [
-  "strike", "strike", "strike", "aim", "aim", "aim", "disarm", "steal", "steal", "steal", ...RUNS, "whirlwind", "stun",
-  "sweep", "judo", "powerThrow", "cutThroat", "strangle", "bayonet", "fire", "taunt",
-];
 
 let draws = [];
+/** The ruleset's entry in cast.js, and the scene of this move. */
+let ruleset, scene;
 const chance = (odds) => draws.pop() < odds;
 const pick = (list) => list[Math.floor(draws.pop() * list.length)];
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 const has = (token, ...statuses) => statuses.some((status) => token.actor.statuses.has(status));
 const isAble = (token) => !has(token, "dead", "down", "unconscious", "coma", "dazed");
-const weaponsAt = (token, place) => token.actor.itemTypes.weapon.filter(({ system }) => system.place === place);
+const isWeapon = ({ type }) => /weapon$/i.test(type);
+const weaponsAt = (token, place) => token.actor.items.filter((item) => isWeapon(item) && item.system.place === place);
+/** One GM makes the combats, so that a scene never has two. */
+const keepsCombats = () => game.user.name === "GM";
+const isHunter = () => ruleset.id === "daemon-hunter";
+const combatHere = () => game.combats.find((combat) => combat.scene === scene);
 const woundsOf = (actor) => actor.effects.filter(({ type }) => type === "wound");
 const isSpent = (actor) =>
-  actor.statuses.has("dead") || actor.statuses.has("coma") || woundsOf(actor).length > MAX_WOUNDS;
-const tokens = () => canvas.scene.tokens.contents;
-const ownTokens = () => tokens().filter(({ actor }) => actor.isOwner && actor.hasPlayerOwner !== game.user.isGM);
-const squaresBetween = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) / canvas.scene.grid.size;
+  ["dead", "coma", ...(isHunter() ? [] : ["down", "unconscious"])].some((status) => actor.statuses.has(status)) ||
+  woundsOf(actor).length > MAX_WOUNDS;
+const tokens = () => scene.tokens.contents;
+const isOwn = ({ actor }) => actor.isOwner && actor.hasPlayerOwner !== game.user.isGM;
+const ownTokens = () => tokens().filter(isOwn);
+const squaresBetween = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) / scene.grid.size;
 const openCards = () => game.messages.filter(({ system }) => system.status === "open");
-const buttonsOf = (card, command) => [
-  ...document.querySelectorAll(`#chat [data-message-id="${card.id}"] [data-card=${command}]:enabled`),
-];
+/** Without the choice of a counter-attack, whose button opens the menu. */
+const buttonsOf = (card, command) =>
+  [...document.querySelectorAll(`#chat [data-message-id="${card.id}"] [data-card=${command}]:enabled`)].filter(
+    ({ dataset }) => dataset.option !== "act",
+  );
 
 function freeSquare(near, distance) {
-  const { size } = canvas.scene.grid;
-  const { width, height } = canvas.scene;
+  const { size } = scene.grid;
+  const { width, height } = scene;
   const all = Array.from({ length: (width * height) / size ** 2 }, (_, index) => ({
     x: (index * size) % width,
     y: Math.floor((index * size) / width) * size,
@@ -60,7 +66,7 @@ async function press(button) {
 }
 
 function attackOf(by, target, kind) {
-  const options = { modifier: pick([0, 8, 16]) };
+  const options = ruleset.modifier ? { modifier: pick([0, 1, 2]) * ruleset.modifier } : {};
   const request = { by, at: [target], do: kind, options, override: game.user.isGM && chance(0.7) };
   const near = tokens().filter((token) => token !== by && squaresBetween(token._source, by._source) === 1);
   if (kind === "aim") return { ...request, do: "strike", options: { aim: pick(ZONES), modifier: 16 } };
@@ -71,7 +77,8 @@ function attackOf(by, target, kind) {
 
 function choreOf(by) {
   if (has(by, "prone")) return "stand";
-  if (weaponsAt(by, "hand").length > 0) return chance(0.1) ? "drop" : undefined;
+  if (chance(0.15)) return pick(ruleset.chores);
+  if (weaponsAt(by, "hand").length > 0) return isHunter() && chance(0.1) ? "drop" : undefined;
   if (weaponsAt(by, "carried").length > 0) return "draw";
   return tokens().some((token) => weaponsAt(token, "ground").length > 0) ? "pickUp" : undefined;
 }
@@ -79,21 +86,38 @@ function choreOf(by) {
 const declare = async (requests) => ((await api.act(requests)) ? "declared" : "refused");
 const foeOf = (by) => pick(tokens().filter((token) => token.disposition !== by.disposition && !has(token, "dead")));
 
-async function fill({ name, copyOf, owner, data }) {
-  // Every weapon gets a name of its own, by which the oracle follows it from hand to hand.
-  const unique = (item) => ({ ...item, name: `${item.name} ${foundry.utils.randomID(6)}` });
-  const actor =
-    game.actors.find((one) => one.name === (copyOf ?? name) && !isSpent(one)) ??
-    (await Actor.implementation.create({
+/** Every weapon gets a name of its own, by which the oracle follows it from hand to hand. */
+const unique = (item) => (isWeapon(item) ? { ...item, name: `${item.name} ${foundry.utils.randomID(6)}` } : item);
+
+/** A linked actor for a role: one that it has had before, if any is left and fit. */
+async function actorFor({ name, owner, data }, besides) {
+  const ownership = owner ? { [game.users.getName(owner).id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
+  return (
+    game.actors.find((one) => one.name === name && one !== besides && !isSpent(one)) ??
+    Actor.implementation.create({
       ...data,
-      items: data.items.map((item) => (item.type === "weapon" ? unique(item) : item)),
-      ownership: { [game.users.getName(owner).id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
-    }));
-  const { size } = canvas.scene.grid;
+      items: data.items.map(unique),
+      ownership,
+      prototypeToken: { actorLink: true },
+    })
+  );
+}
+
+async function fill(role) {
+  const { name, copyOf } = role;
+  const actor = copyOf ? game.actors.getName(copyOf) : await actorFor(role);
+  const { size } = scene.grid;
   const spot = freeSquare({ x: 6 * size, y: 4 * size }, 2);
   const token = (await actor.getTokenDocument({ name, ...spot })).toObject();
-  if (copyOf) token.delta = { items: actor.itemTypes.weapon.map((item) => unique(item.toObject())) };
-  return (await canvas.scene.createEmbeddedDocuments("Token", [token]))[0];
+  if (copyOf) token.delta = { items: actor.items.filter(isWeapon).map((item) => unique(item.toObject())) };
+  return (await scene.createEmbeddedDocuments("Token", [token]))[0];
+}
+
+/** One that is out of the fight, else one that a card waits for, else any. */
+function tokenToChange(roles) {
+  const kept = tokens().filter(({ name }) => roles.some((role) => role.name === name && role.scene === scene.name));
+  const awaited = kept.find(({ uuid }) => openCards().some(({ system }) => system.waiting?.fighter === uuid));
+  return kept.find(({ actor }) => isSpent(actor)) ?? awaited ?? pick(kept);
 }
 
 const MOVES = {
@@ -103,8 +127,8 @@ const MOVES = {
     if (!target || openCards().length >= MAX_OPEN_CARDS) return MOVES.answer();
     const chore = choreOf(by);
     if (chore && chance(0.5)) return declare({ by, do: chore });
-    const kind = pick(ATTACKS);
-    await walk(by, target, RUNS.includes(kind) ? 3 : 1);
+    const kind = pick(ruleset.attacks);
+    await walk(by, target, FROM_AFAR.includes(kind) ? 3 : 1);
     return declare(attackOf(by, target, kind));
   },
 
@@ -113,7 +137,9 @@ const MOVES = {
     const target = gang[0] && foeOf(gang[0]);
     if (!target || openCards().length >= MAX_OPEN_CARDS) return MOVES.answer();
     for (const by of gang) await walk(by, target, 1);
-    return declare(gang.map((by) => attackOf(by, target, pick(["strike", "aim", "steal"]))));
+    return declare(
+      gang.map((by) => attackOf(by, target, pick(isHunter() ? ["strike", "aim", "steal"] : ruleset.attacks))),
+    );
   },
 
   async answer() {
@@ -121,7 +147,8 @@ const MOVES = {
     const card = pick(cards.filter((one) => buttonsOf(one, "answer").length > 0));
     if (card) return press(pick(buttonsOf(card, "answer")));
     // After a reload, an old card is no longer in the chat log.
-    const options = game.user.isGM && cards[0]?.system.waiting.options.filter(({ refusal }) => !refusal);
+    const options =
+      game.user.isGM && cards[0]?.system.waiting.options.filter(({ id, refusal }) => !refusal && id !== "act");
     return options && (await api.answer(cards[0], pick(options).id)) ? "answered" : "idle";
   },
 
@@ -134,43 +161,80 @@ const MOVES = {
 
   async care() {
     const [by] = tokens().filter(isAble);
+    if (!by || !isHunter()) return "idle";
     const hurt = tokens().filter(({ actor }) => actor.system.hp.value < actor.system.hp.max / 2);
     const patient = pick(hurt.length > 0 ? hurt : tokens());
-    if (!by) return "idle";
     if (woundsOf(patient.actor).length > 0 && chance(0.4))
       return declare({ by, at: patient, do: "treat", override: true });
     return declare({ by: patient, at: patient, do: "restore", options: { what: pick(["hp", "hp", "hp", "ac"]) } });
   },
 
+  /** Types a pool's value, or toggles a condition. */
+  async edit() {
+    const { actor } = pick(game.user.isGM ? tokens() : ownTokens()) ?? {};
+    if (!actor) return "idle";
+    const { max } = actor.system[ruleset.pool];
+    if (chance(0.15)) await actor.toggleStatusEffect(ruleset.condition);
+    else await actor.update({ [`system.${ruleset.pool}.value`]: Math.round(pick([0, 0.3, 0.5, 0.8, 1]) * max) });
+    return "edited";
+  },
+
   async advance() {
-    const { combat } = game;
-    if (!game.user.isGM && !combat.combatant?.isOwner) return "idle";
-    await (game.user.isGM && chance(0.5) ? combat.nextRound() : combat.nextTurn());
+    const combat = combatHere();
+    if (!combat || (!game.user.isGM && !combat.combatant?.isOwner)) return "idle";
+    if (!combat.started) await (game.user.isGM && combat.startCombat());
+    else await (game.user.isGM && chance(0.5) ? combat.nextRound() : combat.nextTurn());
     return "advanced";
   },
 
   async rewind() {
-    const { combat } = game;
-    if (combat.round < 2) return "idle";
+    const combat = combatHere();
+    if (!(combat?.round > 1)) return "idle";
     await (chance(0.3) ? combat.previousRound() : combat.previousTurn());
     return "rewound";
   },
 
-  /** Deletes a token: one that is out of the fight, else one that a card waits for, else any. */
+  /** Steps the combat back to its start and begins it again, or ends it and makes another. */
+  async restart(roles) {
+    const combat = combatHere();
+    if (!combat?.started || !keepsCombats()) return "idle";
+    if (chance(0.25)) {
+      await combat.delete();
+      return MOVES.restock(roles);
+    }
+    await combat.update({ round: 0, turn: null });
+    await combat.startCombat();
+    return "restarted";
+  },
+
   async replace(roles) {
-    const kept = tokens().filter(({ name }) => roles.some((role) => role.name === name));
-    const awaited = kept.find(({ uuid }) => openCards().some(({ system }) => system.waiting.fighter === uuid));
-    await (kept.find(({ actor }) => isSpent(actor)) ?? awaited ?? pick(kept))?.delete();
+    await tokenToChange(roles)?.delete();
     return MOVES.restock(roles);
+  },
+
+  /** Links an enemy's token to an actor of its own, or gives a linked token another actor. */
+  async relink(roles) {
+    const token = tokenToChange(roles);
+    if (!token) return "idle";
+    const actor = await actorFor(
+      roles.find(({ name }) => name === token.name),
+      token.actor,
+    );
+    await token.update({ actorId: actor.id, actorLink: true });
+    return "relinked";
   },
 
   /** Safe to repeat, since a reload can interrupt it. */
   async restock(roles) {
-    for (const role of roles) {
-      const token = canvas.scene.tokens.getName(role.name) ?? (await fill(role));
-      const combatant = { tokenId: token.id, sceneId: canvas.scene.id, actorId: token.actorId };
-      if (!game.combat.combatants.some(({ tokenId }) => tokenId === token.id))
-        await game.combat.createEmbeddedDocuments("Combatant", [combatant]);
+    for (scene of game.scenes) {
+      if (!combatHere() && keepsCombats()) await Combat.implementation.create({ scene: scene.id });
+      const missing = roles.filter((role) => role.scene === scene.name && !scene.tokens.getName(role.name));
+      for (const role of missing) await fill(role);
+      const combat = keepsCombats() || missing.length > 0 ? combatHere() : undefined;
+      const joining = tokens().filter(({ id }) => combat?.combatants.every(({ tokenId }) => tokenId !== id));
+      const combatants = joining.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+      if (joining.length > 0) await combat.createEmbeddedDocuments("Combatant", combatants);
+      if (keepsCombats() && !combat.started) await combat.startCombat();
     }
     return "restocked";
   },
@@ -185,12 +249,13 @@ const MOVES = {
   },
 };
 
-globalThis.playMove = async (move, roles, randomNumbers) => {
-  draws = randomNumbers;
+globalThis.playMove = async (move, roles, randomNumbers, rules) => {
+  [draws, ruleset] = [randomNumbers, rules];
+  scene = pick(game.scenes.filter((one) => game.user.isGM || one.tokens.some(isOwn))) ?? game.scenes.active;
   try {
     return await MOVES[move](roles);
   } catch (error) {
-    // Another user deleted the token while this one was moving it or choosing it.
+    // Another user deleted or relinked something while this one was changing it or choosing it.
     if (/does not exist|is not a fighter/i.test(error.message)) return "missed";
     throw error;
   }

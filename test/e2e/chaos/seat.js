@@ -1,13 +1,26 @@
 import { readFileSync } from "node:fs";
 import { seeded } from "../../../stand-in/server/random.js";
-import { GMS, ROLES } from "./cast.js";
+import { GMS, rolesOf, RULESETS } from "./cast.js";
 
 const MOVES = new Function(readFileSync(new URL("./moves.js", import.meta.url), "utf8"));
-const DRAWS_A_MOVE = 60;
+const DRAWS_A_MOVE = 80;
 const LOAD_TIMEOUT_MS = 120_000;
 
-const GM_MIX = { act: 5, gang: 1, answer: 8, takeBack: 3, care: 2, advance: 5, rewind: 1, replace: 1 };
-const PLAYER_MIX = { act: 6, answer: 10, takeBack: 1, advance: 1 };
+const WITH_ROLES = ["replace", "relink", "restart", "restock"];
+const GM_MIX = {
+  act: 5,
+  gang: 1,
+  answer: 8,
+  takeBack: 3,
+  care: 2,
+  advance: 5,
+  rewind: 1,
+  replace: 1,
+  relink: 1,
+  restart: 1,
+  edit: 1,
+};
+const PLAYER_MIX = { act: 12, answer: 20, takeBack: 2, advance: 2, edit: 1 };
 
 /** One user's tab, which plays one move at a time and can be reloaded in the middle of one. */
 export class Seat {
@@ -15,8 +28,13 @@ export class Seat {
   #deck = [];
   #loads = 0;
   #ready;
+  #roles;
+  #rules;
 
-  constructor(user, page, seed) {
+  constructor(user, page, { seed, ruleset }) {
+    const { pools, condition, attacks, chores, modifier } = RULESETS[ruleset];
+    this.#rules = { id: ruleset, pool: Object.keys(pools)[0], condition, attacks, chores, modifier };
+    this.#roles = rolesOf(RULESETS[ruleset]).filter(({ keeper }) => keeper === user);
     Object.assign(this, { user, page, isGm: GMS.includes(user) });
     this.#random = seeded(`${seed} ${user}`);
     this.#ready = this.#install();
@@ -40,7 +58,7 @@ export class Seat {
 
   /** @returns what came of it, in a word. */
   async play(move) {
-    const roles = move === "replace" || move === "restock" ? ROLES.filter(({ keeper }) => keeper === this.user) : [];
+    const roles = WITH_ROLES.includes(move) ? this.#roles : [];
     const draws = Array.from({ length: DRAWS_A_MOVE }, this.#random);
     let loads;
     do {
@@ -48,7 +66,7 @@ export class Seat {
       await this.#ready;
     } while (loads !== this.#loads);
     try {
-      return await this.page.evaluate((args) => globalThis.playMove(...args), [move, roles, draws]);
+      return await this.page.evaluate((args) => globalThis.playMove(...args), [move, roles, draws, this.#rules]);
     } catch (error) {
       if (loads === this.#loads) throw error;
       return "interrupted";

@@ -1,22 +1,26 @@
-// Reads fighters and cards out of stored JSON, with none of the system's code but the unpacking of a card.
+// Reads fighters and cards out of stored JSON, with none of the system's code.
 import { syntheticActor } from "../../../stand-in/common/store.js";
-import { readable } from "../support/stored-cards.js";
 
-export const POOLS = ["hp", "acLost"];
-const EFFECT_FIELDS = ["place", "critical", "treated", "turns", "fresh", "by", "stage", "amount", "mode"];
+export const EFFECT_FIELDS = ["place", "critical", "treated", "turns", "fresh", "by", "stage", "amount", "mode"];
 
 /** An effect as one comparable line; null for none. */
 export function effectLine(effect) {
   return effect && [effect.id, ...EFFECT_FIELDS.map((field) => String(effect[field]))].join("|");
 }
 
+/** The pools among an actor's `system`, or among an update of it. */
+export function poolsIn(system = {}) {
+  const pools = Object.entries(system).filter(([, field]) => typeof field?.value === "number");
+  return Object.fromEntries(pools.map(([id, { value }]) => [id, value]));
+}
+
+export const isWeapon = ({ type }) => /weapon$/i.test(type);
+
 export function stateOf({ system, effects, items }) {
   return {
-    pools: Object.fromEntries(POOLS.map((pool) => [pool, system[pool].value])),
+    pools: poolsIn(system),
     effects: effects.map(({ statuses, system: values }) => effectLine({ ...values, id: statuses[0] })).sort(),
-    weapons: items
-      .filter(({ type }) => type === "weapon")
-      .map(({ name, system: { place, damaged } }) => ({ name, place, damaged })),
+    weapons: items.filter(isWeapon).map(({ name, system: { place, damaged } }) => ({ name, place, damaged })),
   };
 }
 
@@ -33,10 +37,21 @@ export function actorsOf({ actors, scenes }) {
   return new Map([...actors.map((actor) => [`Actor.${actor._id}`, actor]), ...copies]);
 }
 
-/** The last leg of a card that was undone or cancelled is its `takeBack`; the others are the action's own. */
+/** A part of a card is JSON with its quotes swapped, in which `#n` stands for a UUID. */
+function unpack({ cast, packed }, text) {
+  const uuids = [...cast.map(({ id }) => id), ...packed.others];
+  const json = text.replace(/["']/g, (quote) => (quote === "'" ? '"' : "'"));
+  return JSON.parse(json.replace(/#(#|\d+)/g, (_, place) => uuids[place] ?? "#"));
+}
+
+export const tasksOf = (system) => (system.packed.start ? unpack(system, system.packed.start).tasks : []);
+
+/** The last change set of a card that was undone or cancelled is its `takeBack`; the others are the action's own. */
 export function cardsOf({ messages }) {
-  return messages.map(readable).map(({ _id, system: { status, changeSets: legs } }) => {
-    const takeBack = status === "undone" || status === "cancelled" ? legs.pop() : null;
-    return { id: _id, status, legs, takeBack };
+  return messages.map(({ _id, system }) => {
+    const { status, packed } = system;
+    const changeSets = Object.values(packed.changeSets).flatMap((text) => (text ? unpack(system, text) : []));
+    const takeBack = status === "undone" || status === "cancelled" ? changeSets.pop() : null;
+    return { id: _id, status, changeSets, takeBack, tasks: tasksOf(system) };
   });
 }

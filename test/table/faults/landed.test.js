@@ -79,7 +79,8 @@ describe("fault 31", () => {
     await fight.gm.evaluate(async (card) => void (await game.messages.get(card).delete()), id);
     await expectReloadWritesNoFighter(fight);
     await strike(fight, fight.gm, "Ann", "Orc", SIX_UNDEFENDED);
-    expect([fight.cards()[0].system.stamp, (await fight.state("Orc")).hp]).toEqual([last.stamp + 1, 14]);
+    expect(fight.cards()[0].system.stamp).toBeGreaterThan(last.stamp);
+    expect(await fight.state("Orc")).toMatchObject({ hp: 14 });
   });
 });
 
