@@ -13,7 +13,7 @@ import { locateAll } from "../fighters.ts";
 import { notifier } from "../notifier.ts";
 import { WRITERS_FIELDS } from "./guard.ts";
 import { assertWriter, isWriter } from "./lease.ts";
-import { isLate, signed } from "./signature.ts";
+import { isLate, signatureOf, signed } from "./signature.ts";
 
 const WATCHED = ["Actor", "Item", "ActiveEffect", "Token", "ChatMessage", "Combat", "Setting"];
 
@@ -47,8 +47,6 @@ export function isSpoilt(): boolean {
 
 /** The former writer can only have been writing a card, a combat, a setting, or a change set that it had stored. */
 export function rememberWorld(): void {
-  copies.clear();
-  damages.clear();
   const fighters = locateAll(recentChangeSets().map(current).flatMap(partiesTo));
   const characters = (game.actors.contents as Actor[]).filter(({ hasPlayerOwner }) => hasPlayerOwner);
   for (const actor of new Set([...characters, ...fighters.map(({ actor }) => actor)]))
@@ -74,9 +72,10 @@ export function watchLateWrites(onDamage: () => void): void {
   for (const name of WATCHED) {
     for (const by of ["create", "update", "delete"] as const) {
       untypedHooks.on(`${by}${name}`, (document: Watched, ...rest: unknown[]) => {
-        if (!isWriter()) return;
         const [options, userId] = rest.slice(-2) as [object, string];
         const late = isLate(options, userId);
+        // Another tab takes the same notes, in case it has to take over before the writer has done anything about them.
+        if (!isWriter() && !late && signatureOf(options, userId)) forgetDamage();
         const isOffLimits = (path: string) =>
           !game.users.get(userId)?.isGM && name === "Actor" && WRITERS_FIELDS.some((field) => path.startsWith(field));
         if (by === "update") noteUpdate(document, rest[0] as object, (path) => late || isOffLimits(path));
@@ -91,7 +90,12 @@ export function watchLateWrites(onDamage: () => void): void {
     }
   }
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
-    Hooks.on(hook, ({ parent }: Combatant) => void (parent && isWriter() && remember(parent)));
+    Hooks.on(hook, ({ parent }: Combatant) => void (parent && remember(parent)));
+}
+
+function forgetDamage(): void {
+  damages.clear();
+  spoilt = false;
 }
 
 /** A value that has been rightly written since needs no repair. */
@@ -127,7 +131,7 @@ export async function repairWorld(): Promise<string[]> {
       if (exists(document)) notifier.fail(error);
     });
   }
-  spoilt = false;
+  forgetDamage();
   return [...touched];
 }
 

@@ -18,7 +18,7 @@ import { signatureOf } from "./signature.ts";
 const PLACE = ["x", "y", "elevation", "width", "height", "actorId", "actorLink"];
 
 export async function startWriter(): Promise<void> {
-  watchLateWrites(() => void enqueue(keepUpAll));
+  watchLateWrites(() => follow(keepUpAll));
   watchWorld();
   watchHolds();
   await joinElection(takeOver);

@@ -123,6 +123,18 @@ test("fault 32: a late write does not turn the tracker back, nor tell a round's 
   }
 });
 
+test("fault 32: with its successor gone, the thawed GM puts its own late write back", async () => {
+  const fight = await withAssistant({ fighters: { Ann: ANN, Orc: enemy("none") }, combat: false });
+  const { table, gm, pages } = fight;
+  await table.dice([...SIX_UNDEFENDED, ...SIX_UNDEFENDED]);
+  const frozen = table.stall(gm, { write: 2 });
+  expect([await attack(fight), await attack(fight)]).toEqual([true, true]);
+  await pages.Assistant.close();
+  await table.wait(100);
+  await thawed(fight, await frozen);
+  expect([fight.cards().length, (await fight.state("Orc")).hp]).toEqual([2, 8]);
+});
+
 test("fault 32: the frozen GM's own attack is played once, or not at all if it is told so", async () => {
   const fight = await withAssistant({ fighters: { Ann: ANN, Orc: enemy("none") }, combat: false });
   const { table, gm } = fight;
