@@ -2,7 +2,7 @@
 import { guard } from "./env.js";
 import { wire } from "./wire.js";
 
-const SAMPLES = 10;
+const SAMPLES = 5;
 
 let offset = 0;
 let latencies = [0];
