@@ -169,6 +169,24 @@ const MOVES = {
     return declare({ by: patient, at: patient, do: "restore", options: { what: pick(["hp", "hp", "hp", "ac"]) } });
   },
 
+  /** Throws a die of a recent card again, or gives it a face. */
+  async amend() {
+    const card = pick(game.messages.contents.slice(-6).filter(({ system }) => system.stands));
+    const dice = card?.system.record.answers.filter(({ die }) => die) ?? [];
+    const chosen = pick(dice);
+    if (!chosen) return "idle";
+    const nth = dice.filter(({ die }) => die === chosen.die).indexOf(chosen);
+    const faces = pick([undefined, undefined, 1, 4]);
+    return (await api.amend(card, { die: chosen.die, nth, faces })) ? "amended" : "refused";
+  },
+
+  async harm() {
+    const fighters = [...new Set([pick(tokens()), pick(tokens())])].filter(Boolean);
+    if (fighters.length === 0) return "idle";
+    const amount = isHunter() ? pick([3, "2d6"]) : pick([1, "1d2"]);
+    return (await api[pick(["harm", "heal"])](fighters, { amount })) ? "harmed" : "refused";
+  },
+
   /** Types a pool's value, or toggles a condition. */
   async edit() {
     const { actor } = pick(game.user.isGM ? tokens() : ownTokens()) ?? {};

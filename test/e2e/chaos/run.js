@@ -21,10 +21,10 @@ const MAX_LAST_ANSWERS = 100;
 // prettier-ignore
 const REQUIRED = [
   "cutsInMidWrite", "freezes", "doubled", "undone", "rewound", "restarted", "tokensDeleted", "relinked", "handEdits",
-  "groupAttacks", "cancelled",
+  "groupAttacks", "cancelled", "amended", "harmed",
 ];
-/** Diceless asks no question, so that it has nothing to cancel. */
-const NEVER = { diceless: ["cancelled"] };
+/** Diceless asks no question and rolls no die of its own. */
+const NEVER = { diceless: ["cancelled", "amended"] };
 const MISHAPS = ["frozen", "before", "anyone", "frozen", "after", "writer"];
 /** How long the other GM plays on alone once it has taken over, and how long a freeze lasts if it does not. */
 const ALONE_MS = 1500;
@@ -34,7 +34,7 @@ export class ChaosRun {
   history = new History();
   #tally = {
     ...{ moves: 0, reloads: 0, cutsInMidWrite: 0, doubled: 0, rewound: 0, refused: 0 },
-    ...{ freezes: 0, restarted: 0, relinked: 0 },
+    ...{ freezes: 0, restarted: 0, relinked: 0, amended: 0, harmed: 0 },
   };
   #failed = false;
 

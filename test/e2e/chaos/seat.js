@@ -20,7 +20,7 @@ const GM_MIX = {
   restart: 1,
   edit: 1,
 };
-const PLAYER_MIX = { act: 12, answer: 20, takeBack: 2, advance: 2, edit: 1 };
+const PLAYER_MIX = { act: 12, answer: 20, takeBack: 2, advance: 2, edit: 1, amend: 3, harm: 1 };
 
 /** One user's tab, which plays one move at a time and can be reloaded in the middle of one. */
 export class Seat {

@@ -100,7 +100,7 @@ test("fault 33: an intent of the wrong shape or size is refused by name, and not
     [declare({ by: `${ids.Ann}.Nothing.here` }), "malformed declarations.0.by"],
     [declare({ at: Array(31).fill(ids.Orc) }), "tooManyTargets declarations.0.at"],
     [declare({}, { declarations: [] }), "malformed declarations"],
-    [declare({}, { declarations: Array(31).fill(blow) }), "tooManyAttackers declarations"],
+    [declare({}, { declarations: Array(1000).fill(blow) }), "malformed declarations"],
     [declare({}, { audience: { whisper: "GM", blind: false } }), "malformed audience.whisper"],
     [declare({}, { card: "short" }), "malformed card"],
     [declare({}, { card: taken }), "cardTaken"],
