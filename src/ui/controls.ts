@@ -10,7 +10,7 @@ export interface Control {
   iconOnly?: boolean;
 }
 
-export function controlButton({ name, icon, run, iconOnly }: Control): HTMLButtonElement {
+function controlButton({ name, icon, run, iconOnly }: Control): HTMLButtonElement {
   const label = t(`Control.${name}`);
   const glyph = Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" });
   const button = Object.assign(document.createElement("button"), { type: "button" });

@@ -22,10 +22,17 @@ export function forEachLiving<G extends Game>(
   playRow: (fighter: Fighter<G>) => void,
 ): void {
   for (const fighter of fighters) {
-    openRowOf(play, fighter);
-    if (has(fighter, "dead")) play.conclude(msg("Intervention.dead", { name: named(fighter) }), "neutral");
-    else playRow(fighter);
+    if (has(fighter, "dead")) tellDead(play, fighter);
+    else {
+      openRowOf(play, fighter);
+      playRow(fighter);
+    }
   }
+}
+
+export function tellDead(play: Play, fighter: Fighter): void {
+  openRowOf(play, fighter);
+  play.conclude(msg("Intervention.dead", { name: named(fighter) }), "neutral");
 }
 
 /** Such a row is drawn on one line, and is kept from those who may not know of its fighter. */

@@ -3,6 +3,7 @@ import { declare, passRound } from "../../table/requests.ts";
 import { combatOf, fighterIdOf } from "../../table/fighters.ts";
 import { PartsApplication } from "../application.ts";
 import { followWorld, isPausedForUser } from "../follow.ts";
+import { callIntervention } from "../interventions/calls.ts";
 import { restore } from "./condition.ts";
 import { party, patients } from "./patients.ts";
 
@@ -48,6 +49,7 @@ class CareList extends PartsApplication {
         const patient = patientAt(button);
         return patient && restore(patient, button.dataset.what ?? "");
       }),
+      rest: once(() => callIntervention({ do: "rest" })),
       passRound: once(() => passRound(partyIds())),
     },
   };

@@ -6,7 +6,7 @@ import { FighterItem } from "../../documents/item.ts";
 import { iconPath, SYSTEM_ID } from "../../paths.ts";
 import { activeProfile } from "../../settings.ts";
 import { locate } from "../../table/fighters.ts";
-import { controlButton } from "../controls.ts";
+import { addHudControls } from "../controls.ts";
 import { groupAttack, openMenu, selectedTokens } from "../menu/open.ts";
 import { t } from "../translate.ts";
 
@@ -23,11 +23,7 @@ export function registerShortcuts(): void {
     if (!locate(token.uuid)) return;
     const controls = [{ name: "act", icon: "hand-fist", run: (): unknown => openMenu({ token }) }];
     if (selectedTokens().length > 1) controls.push({ name: "groupAttack", icon: "users", run: () => groupAttack() });
-    for (const control of controls) {
-      const button = controlButton({ ...control, iconOnly: true });
-      button.className = "control-icon";
-      element.querySelector(".col.left")?.append(button);
-    }
+    addHudControls(element, ".col.left", controls);
   });
 
   // Not async: only a plain `false` stops Foundry from making a macro of its own.

@@ -1,8 +1,9 @@
 /** The check of 11.3 that the GM asks for. Enemies roll at once, and characters in the order in which they answer. */
 import { D20 } from "../../engine/dice.ts";
 import type { Field } from "../../engine/field.ts";
+import { has } from "../../engine/fighter.ts";
 import { type Control, type Intervention, NAME, type Request } from "../../engine/intervention.ts";
-import { openRowOf } from "../../engine/many.ts";
+import { openRowOf, tellDead } from "../../engine/many.ts";
 import { named } from "../../engine/message.ts";
 import type { Rolled } from "../../engine/play.ts";
 import { toEach, WHO } from "../../engine/question.ts";
@@ -121,7 +122,7 @@ class Gathering {
   /** Who passed. A lone fighter's row has said it already, unless it rolled before its opponent. */
   close(): void {
     const { play, request } = this;
-    if (request.fighters.length === 1 && !request.opponent?.player) return;
+    if (request.fighters.length <= 1 && !request.opponent?.player) return;
     const passed = request.fighters.filter((one) => succeeds(this.#rolls.get(one) as Rolled, this.#toBeat as number));
     const failed = request.fighters.filter((one) => !passed.includes(one));
     play.open(msg("Check.results"));
@@ -137,10 +138,12 @@ export const check: Intervention<DaemonHunter, Options> = {
   takesOpponent: true,
   controls,
   refusal: ({ options }) => (options.skill || options.characteristic ? null : msg("Check.nothingAsked")),
-  run(play, request) {
+  run(play, asked) {
+    const request = { ...asked, fighters: asked.fighters.filter((fighter) => !has(fighter, "dead")) };
     const gathering = new Gathering(play, request);
     const everyone = request.opponent ? [request.opponent, ...request.fighters] : request.fighters;
     gathering.open();
+    for (const fighter of asked.fighters) if (has(fighter, "dead")) tellDead(play, fighter);
     for (const fighter of everyone) if (!fighter.player) gathering.roll(fighter);
     let awaited = everyone.filter(({ player }) => player);
     while (awaited.length > 0) {
