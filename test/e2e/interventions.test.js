@@ -98,6 +98,11 @@ test("one click rests the party, on one card", async () => {
   await fight.table.settle();
   expect([await fight.state("Ann"), await fight.state("Ben")]).toMatchObject(Array(2).fill({ hp: 30, effects: [] }));
   expect(fight.cards()).toHaveLength(1);
+
+  await setHp(fight, "Ann", 5);
+  await fight.gm.click("#actors [data-dh-control=careList]");
+  await fight.gm.click(".dh-care [data-action=rest]");
+  await expect.poll(() => hpOf(fight, "Ann"), { timeout: 10_000 }).toEqual([30]);
 });
 
 test("a sheet's modifier goes to its next roll only", async () => {

@@ -159,6 +159,14 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
     expect(await textOf(fight.card(fight.pages.Alice))).not.toMatch(/Orc|Someone|Stealth/i);
   });
 
+  test("more fighters than one action has targets share a card", async () => {
+    const fight = await stage({ Orc: enemy("none", { copies: 35, at: [0, 0] }) }, { combat: false });
+    const names = Array.from({ length: 35 }, (_, copy) => `Orc ${copy + 1}`);
+    await call(fight, "harm", names, { amount: 5 });
+    expect(await hpOf(fight, ...names)).toEqual(Array(35).fill(17));
+    expect(fight.cards()).toHaveLength(1);
+  });
+
   test("rest is for the party, wherever its members are, and not for enemies", async () => {
     const fight = await stage({ Ann: ANN, Ben: { ...BEN, at: null }, Orc: enemy("none") }, { combat: false });
     await call(fight, "harm", ["Ann", "Ben", "Orc"], { amount: 6 });
