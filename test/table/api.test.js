@@ -43,8 +43,16 @@ async function listen(page, fighter) {
 describe.each(GENERATIONS)("the examples of docs/api.md (%i)", (generation) => {
   const stage = shareTable({ generation, players: [] });
 
+  test("they throw a grenade and ask for a check", async () => {
+    const fight = await stage(DUEL, { combat: false });
+    await fight.table.dice([4, 4, 13, 12, 10, 9]);
+    await runExample(fight, "A grenade, then a check");
+    await expectState(fight, { Ann: { hp: 28 }, Orc: { hp: 24 } });
+    expect(await fight.card(fight.gm).textContent()).toContain("Ann succeeds.");
+  });
+
   test("they compare, bless, strike and add a house rule", async () => {
-    expect(PAGE.match(/```js/g)).toHaveLength(4);
+    expect(PAGE.match(/```js/g)).toHaveLength(5);
     const fight = await stage(DUEL);
     await runExample(fight, "Compare two defences");
     expect(await messagesOf(fight.table, fight.gm)).toEqual([expect.stringMatching(/^parry: [45]\d%$/), "none: 95%"]);
