@@ -3,8 +3,10 @@ import type { Message } from "../rules/engine/message.ts";
 
 export interface Notifier {
   tell(notice: Message): void;
+  /** News that stays on the screen until it is dismissed. @param key below `DH.`. */
+  announce(key: string): void;
   fail(error: unknown): void;
 }
 
 /** Silent until the interface lends its own. */
-export const notifier: Notifier = { tell: () => undefined, fail: () => undefined };
+export const notifier: Notifier = { tell: () => undefined, announce: () => undefined, fail: () => undefined };

@@ -7,6 +7,9 @@ export const tableNotifier: Notifier = {
   tell(notice) {
     notify("warn", translate(notice, viewerOf()));
   },
+  announce(key) {
+    ui.notifications.info(`DH.${key}`, { localize: true, permanent: true });
+  },
   fail(error) {
     console.error(error);
     notify("error", t("Table.failed", { cause: causeOf(error) }));

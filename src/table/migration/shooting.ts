@@ -4,6 +4,7 @@ import { SkillModel } from "../../data/daemon-hunter/skill.ts";
 import { isNewerSource } from "../../data/version.ts";
 import { profile } from "../../rules/daemon-hunter/profile.ts";
 import { activeProfile, changeRulesetSetting, rulesetSettings } from "../../settings.ts";
+import { notifier } from "../notifier.ts";
 import { signed } from "../writer/signature.ts";
 
 /** A character's sheet lists every skill. */
@@ -18,5 +19,5 @@ export async function addFirearmsSkill(): Promise<void> {
 export async function keepFire(): Promise<void> {
   if (rulesetSettings(profile).shooting === "fire") return;
   await changeRulesetSetting(profile, "shooting", "fire", signed());
-  if (activeProfile() === profile) ui.notifications.info("DH.Migration.keepsFire", { localize: true, permanent: true });
+  if (activeProfile() === profile) notifier.announce("Migration.keepsFire");
 }

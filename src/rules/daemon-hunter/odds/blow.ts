@@ -3,7 +3,7 @@ import type { Odds } from "../../engine/odds.ts";
 import { sumOf } from "../../engine/terms.ts";
 import type { Blow } from "../blow/attack.ts";
 import { damageAfter } from "../blow/damage.ts";
-import { type Defence, type DefenceOdds, oddsAgainst } from "../blow/defence.ts";
+import { type DefenceOdds, oddsAgainst } from "../blow/defence.ts";
 import { SHRED } from "../blow/pierce.ts";
 import { acOf } from "../fighter/armour.ts";
 import { shareOfHp } from "../fighter/hit-points.ts";
