@@ -13,6 +13,7 @@ import {
 } from "../e2e/support/faults.js";
 import { ANN, everything, ORC, shareTable, square } from "../e2e/support/manoeuvres.js";
 import { inHand, pairOf } from "../e2e/support/rulesets.js";
+import { readable } from "../e2e/support/stored-cards.js";
 
 const orc = (defence, more) => ({ ...ORC, hp: 20, orders: { defence, counters: "decline" }, ...more });
 const statusOf = (fight, id) => storedCard(fight, id).system.status;
@@ -127,7 +128,7 @@ describe("the GM changes a die", () => {
     expect((await fight.state("Ann")).effects).toEqual(["down"]);
   });
 
-  test("a round's bleeding", async () => {
+  test("a round's bleeding, a harm and a check", async () => {
     const fight = await stage({ Ann: ANN, Orc: orc("none", { wounds: ["gutted"] }) });
     await fight.table.seedDice(1);
     await fight.tracker(fight.gm, "nextRound");
@@ -135,6 +136,28 @@ describe("the GM changes a die", () => {
     const [die, faces] = recorded(fight, bleeding)[0].split(" ");
     await amend(fight, bleeding, { die, faces: 1 });
     expect((await fight.state("Orc")).hp).toBe(20 - faces.split(",").length);
+
+    await fight.table.dice([3, 3]);
+    const harm = await fight.gm.evaluate(
+      async (ann) => (await game.system.api.harm([ann], { amount: "2d6" })).id,
+      fight.ids.Ann,
+    );
+    const { hp } = await fight.state("Ann");
+    await amend(fight, harm, { die: "damage", faces: [3, 2] });
+    expect((await fight.state("Ann")).hp).toBe(hp + 1);
+
+    await fight.table.dice([2, 19]);
+    const ask = async (ids) => (await game.system.api.requestCheck(ids, { skill: "stealth", required: 15 })).id;
+    const check = await fight.gm.evaluate(ask, [fight.ids.Ann, fight.ids.Orc]);
+    const asked = storedCard(fight, check).system.status;
+    await answerWith(fight, fight.gm, check, "roll", { fighter: fight.ids.Ann, modifier: 1 });
+    const tones = () =>
+      readable(storedCard(fight, check))
+        .system.rows.slice(1, 3)
+        .map(({ tone }) => tone);
+    const [failed, passed] = tones();
+    await amend(fight, check, { die: "check", faces: 19 });
+    expect([asked, failed === passed, tones()]).toEqual(["open", false, [passed, passed]]);
   });
 
   test("the mark is for everyone, or for GMs only, and a case carries none", async () => {

@@ -23,7 +23,8 @@ export function isRolledByHand({ name, by, dice }: DieRequest): boolean {
 export function waitingForDie({ name, by, dice }: DieRequest, veiledFrom: number): Waiting {
   const formula = formatDice({ ...dice, flat: 0 });
   return {
-    id: name,
+    // The defence is a question as well as a die.
+    id: `${name} die`,
     fighter: by,
     words: msg("Die.question", { name: named({ id: by }), roll: rollLabel(name), formula }),
     options: [TYPED, ROLL].map((id) => ({ id, label: msg(`Die.Answer.${id}`) })),

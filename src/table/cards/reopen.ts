@@ -6,6 +6,7 @@ import { isSame } from "../../rules/engine/fight.ts";
 import type { Play } from "../../rules/engine/play.ts";
 import { Replay } from "../../rules/engine/record.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
+import { waitingForDie } from "./real-dice.ts";
 import { revise } from "./store.ts";
 
 export interface Reopened {
@@ -33,7 +34,7 @@ function replayed(ruleset: Ruleset, { id, system }: Card): Reopened | null {
     const replay = new Replay(ruleset, system.record);
     const { play, need } = replay.advance();
     const stored = system.lastQuestion;
-    const die = stored?.dice && need && "die" in need ? { id: need.die.name, fighter: need.die.by } : undefined;
+    const die = need && "die" in need ? waitingForDie(need.die, 0) : undefined;
     const asked = need && "question" in need ? need.question : die;
     const isSameQuestion = asked !== undefined && asked.id === stored?.id && asked.fighter === stored.fighter;
     const isSameStory = isSame(play.rows.map(gistOf), system.rows.map(gistOf));

@@ -3,6 +3,7 @@ import type { Waiting } from "../../data/card.ts";
 import { rollFor, rollsShowing } from "../../dice/rolls.ts";
 import type { Sum } from "../../rules/engine/account.ts";
 import { totalOf } from "../../rules/engine/dice.ts";
+import type { FieldValues } from "../../rules/engine/field.ts";
 import { type Fight, fighterOf, findFighter, isSame } from "../../rules/engine/fight.ts";
 import { KeptAnswers, type Memory } from "../../rules/engine/kept.ts";
 import { asSum, type DieRequest, type Move, type Play } from "../../rules/engine/play.ts";
@@ -157,11 +158,11 @@ function isPublic({ name, by }: DieRequest): boolean {
   return name !== "initiative" || setting("enemyFigures") || Boolean(fighter?.actor.hasPlayerOwner);
 }
 
-export function waitingOn(question: Question, veiledFrom: number): Waiting {
+export function waitingOn(question: Question, veiledFrom: number, entered?: FieldValues): Waiting {
   const { id, fighter, among, words, forGm, order, turn, fields } = question;
   const options = question.options.map((option) => ({
     ...option,
-    odds: option.refusal ? undefined : question.odds?.(option.id),
+    odds: option.refusal ? undefined : question.odds?.(option.id, entered),
   }));
   return { id, fighter, among, words, forGm, order, turn, options, fields, veiledFrom };
 }

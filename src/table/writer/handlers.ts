@@ -4,6 +4,7 @@ import type { Declaration } from "../../rules/engine/action.ts";
 import type { Message } from "../../rules/engine/message.ts";
 import { actionOf } from "../../rules/engine/task.ts";
 import { activeProfile } from "../../settings.ts";
+import { amendCard } from "../cards/amend.ts";
 import { answerCard } from "../cards/answer.ts";
 import { declareActions } from "../cards/declare.ts";
 import { openIntervention } from "../cards/intervene.ts";
@@ -27,7 +28,7 @@ interface Handler<Given> {
 const HANDLERS: { [Kind in Intent["kind"]]: Handler<IntentOf<Kind>> } = {
   declare: { run: declareWithKnownOptions, opensCard: true },
   answer: { run: answerCard },
-  amend: { run: async (intent, sender) => (await import("../cards/amend.ts")).amendCard(intent, sender) },
+  amend: { run: amendCard },
   intervene: { run: openIntervention, opensCard: true },
   cancel: { run: takeBackCard },
   undo: { run: takeBackCard },

@@ -1,17 +1,24 @@
 /** What is typed into a question. It belongs to the question, and not to one drawing of it: a redraw takes none of it. */
 import type { Card } from "../../documents/chat-message.ts";
-import { accepts, type Field, type FieldValues } from "../../rules/engine/field.ts";
+import { accepts, type Field, type FieldValues, misfitAmong } from "../../rules/engine/field.ts";
 import { TYPED } from "../../table/cards/real-dice.ts";
 import { type Reader, t, translate } from "../translate.ts";
+import { showOdds } from "./live-odds.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
+
+interface Asked {
+  name: string;
+  field?: Field;
+  onChange(): void;
+}
 
 const CONTROLS = "[data-field]";
 /** A drawing that has not replaced the one before it by then never will. */
 const REPLACED_WITHIN_MS = 2000;
 
 /** Which field of which question each control is. The markup of a private card must hold no figure at all. */
-const asked = new WeakMap<Control, { name: string; field?: Field }>();
+const asked = new WeakMap<Control, Asked>();
 /** For each card, what has been entered for its latest question. */
 const drafts = new Map<string, { stamp: number; values: FieldValues }>();
 
@@ -63,10 +70,14 @@ export function workFields(drawn: HTMLElement, card: Card): void {
   if (controls.length === 0) return;
   const draft = draftOf(card);
   const fields = card.system.waiting?.fields ?? [];
+  const onChange = () => {
+    const entered = enteredIn(drawn);
+    if (drawn.querySelector(".dh-odds") && !misfitAmong(fields, entered)) void showOdds(drawn, card, entered);
+  };
   for (const control of controls) {
     const { field: id = "" } = control.dataset;
     const field = fields.find((one) => one.id === id);
-    asked.set(control, { name: `${card.id} ${stampOf(card)} ${id}`, field });
+    asked.set(control, { name: `${card.id} ${stampOf(card)} ${id}`, field, onChange });
     show(control, draft[id] ?? field?.value ?? "");
     takeOverTyping(control);
   }
@@ -124,10 +135,11 @@ function show(control: Control, value: FieldValues[string] | undefined): void {
   markIfChanged(control);
 }
 
-/** The odds beside the choices were worked out for the default. */
 function markIfChanged(control: Control): void {
-  const { field } = asked.get(control) ?? {};
-  control.classList.toggle("changed", field !== undefined && control.value !== "" && valueOf(control) !== field.value);
+  const { field, onChange } = asked.get(control) ?? {};
+  const isChanged = field !== undefined && control.value !== "" && valueOf(control) !== field.value;
+  if (isChanged || control.classList.contains("changed")) onChange?.();
+  control.classList.toggle("changed", isChanged);
 }
 
 /** The field being typed in moves to the new drawing, with its caret. Else the next digit would answer the question. */
@@ -139,6 +151,7 @@ function takeOverTyping(fresh: Control): void {
   const watcher = new MutationObserver(() => {
     if (typed.isConnected || !home.contains(fresh)) return;
     fresh.replaceWith(typed);
+    asked.set(typed, asked.get(fresh) as Asked);
     typed.focus();
   });
   watcher.observe(home, { childList: true, subtree: true });

@@ -2,6 +2,7 @@
 import type { Waiting } from "../../data/card.ts";
 import { type Card, openCards } from "../../documents/chat-message.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
+import type { FieldValues } from "../../rules/engine/field.ts";
 import { isSame } from "../../rules/engine/fight.ts";
 import { Replay } from "../../rules/engine/record.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
@@ -33,20 +34,27 @@ export async function refreshOptions(): Promise<Card[]> {
   return changed;
 }
 
+/** The choices as they are now, with the odds that these values of the question's fields would give. */
+export async function optionsWith(card: Card, fields: FieldValues): Promise<Options> {
+  const ruleset = await loadRuleset(card.system.ruleset);
+  const { waiting } = card.system;
+  return (waiting && optionsNow(ruleset, card, waiting, fields)) ?? [];
+}
+
 function isForUser({ system }: Card): boolean {
   const { waiting } = system;
   return waiting !== null && mayAnswer(game.user, waiting);
 }
 
-function optionsNow(ruleset: Ruleset, card: Card, waiting: Waiting): Options | undefined {
+function optionsNow(ruleset: Ruleset, card: Card, waiting: Waiting, fields?: FieldValues): Options | undefined {
   try {
     const replay = new Replay(ruleset, card.system.record);
     const paused = replay.advance().play.fight;
     const present = asOfItsRound(card, presentOf(ruleset, replay.record), paused);
-    if (isSame(present, paused)) return waiting.options;
+    if (!fields && isSame(present, paused)) return waiting.options;
     replay.add({ present });
     const { rebuilt } = replay.advance().play;
-    return rebuilt?.id === waiting.id ? waitingOn(rebuilt, waiting.veiledFrom).options : undefined;
+    return rebuilt?.id === waiting.id ? waitingOn(rebuilt, waiting.veiledFrom, fields).options : undefined;
   } catch {
     // The writer finds out too that the card no longer replays, and marks it.
     return undefined;

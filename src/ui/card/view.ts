@@ -60,7 +60,7 @@ export function rowViews(card: Card, viewer: Viewer, telling = storedTelling(car
   const veiledRolls = origins.untoldIn(telling.rolling ? card.system.rows : rows);
   return toldRows(rows, card.system.declarer, viewer).map((row, index, told): RowView => {
     const isLast = index === told.length - 1;
-    const untold = attack && row === rows.at(-1) ? [{ words: attack.label, rule: "", sums: [attack] }] : [];
+    const untold = attack && isLast ? [{ words: attack.label, rule: "", sums: [attack] }] : [];
     const view: RowView = {
       title: translate(row.title, viewer),
       isSummary: row.title.key.startsWith(SUMMARY),
