@@ -12,6 +12,13 @@ const SENTENCES = ".dh-row-title, .dh-row-outcome, .dh-row-notes li, .dh-steps p
 const oldCard = (title, status) =>
   OLD.messages.find(({ _id, system }) => TOLD[_id][0] === title && system.status === status);
 
+/** Runs in a page. A button beside a sentence, such as a push's fall, is no part of it. */
+function sentencesIn(card, selector) {
+  const copy = card.cloneNode(true);
+  for (const button of copy.querySelectorAll("button")) button.remove();
+  return [...copy.querySelectorAll(selector)].map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
+}
+
 function shareWorld(world, generation, lang = "en") {
   const seats = {};
   beforeAll(async () => {
@@ -39,8 +46,7 @@ describe.each(GENERATIONS)("cards of format 1 (%i)", (generation) => {
 
   test("keep their text and their Rolls, and gain a text for the chat log's export", async () => {
     for (const card of OLD.messages) {
-      const texts = (await within(card, SENTENCES).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
-      expect(texts).toEqual(TOLD[card._id]);
+      expect(await within(card, ".dh-card").evaluate(sentencesIn, SENTENCES)).toEqual(TOLD[card._id]);
       const { system, rolls, content } = stored(card);
       expect([system.format, system.rulesVersion, system.json, system.stale]).toEqual([2, 1, undefined, false]);
       expect([system.rows, rolls]).toEqual([JSON.parse(card.system.json.rows), card.rolls]);
