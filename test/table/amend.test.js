@@ -179,6 +179,14 @@ describe("the GM changes a die", () => {
     await changeSetting(fight, "secretChanges", true);
     expect(await isMarked(2)).toEqual([true, false, false, false, false]);
     await changeSetting(fight, "secretChanges", false);
+
+    // On a private card, a player learns what the blow came to, and not what it first did.
+    await setHp(fight, "Ann", 5);
+    const blow = await strike(fight, gm, "Orc", "Ann", SIX_UNDEFENDED);
+    await fight.answer(pages.Alice, "none", blow);
+    await gm.evaluate(async (card) => void (await game.messages.get(card).update({ whisper: [game.user.id] })), blow);
+    await amend(fight, blow, { die: "damage", faces: [2] });
+    expect(await fight.card(pages.Alice, blow).locator(".dh-row-outcome").allTextContents()).toEqual(["Ann: −2 HP"]);
   });
 
   test("each refusal names its cause, and changes nothing", async () => {

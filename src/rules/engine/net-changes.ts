@@ -16,6 +16,19 @@ export function netChanges(changes: readonly Change[]): Change[] {
   return net.filter((change) => !isSame(change, inverse(change)));
 }
 
+/** With one change for each pool, and none for a pool that is back where it was. */
+export function withPoolsAdded(changes: readonly Change[]): Change[] {
+  const added: Change[] = [];
+  for (const later of changes) {
+    const first = added.find(
+      (one) => one.kind === "pool" && one.fighter === later.fighter && "key" in later && one.key === later.key,
+    );
+    if (first?.kind === "pool" && later.kind === "pool") first.to += later.to - later.from;
+    else added.push({ ...later });
+  }
+  return added.filter(({ kind, from, to }) => kind !== "pool" || from !== to);
+}
+
 function carriesOn(later: Change, earlier: Change): boolean {
   if (later.kind === "gear" || earlier.kind === "gear") {
     if (later.kind !== "gear" || earlier.kind !== "gear") return false;

@@ -3,6 +3,7 @@ import type { Card } from "../../documents/chat-message.ts";
 import { profileOf } from "../../rules/catalogue.ts";
 import type { Row } from "../../rules/engine/account.ts";
 import type { Message, MessageValue } from "../../rules/engine/message.ts";
+import { netChanges, withPoolsAdded } from "../../rules/engine/net-changes.ts";
 import { locate } from "../../table/fighters.ts";
 import type { Viewer } from "../reader.ts";
 import { signed, t } from "../translate.ts";
@@ -57,20 +58,21 @@ function subjectsOf({ title, outcome, steps }: Row): string[] {
 export function ownChanges({ system }: Card): string[] {
   if (!system.stands) return [];
   const profile = profileOf(system.ruleset);
-  return system.changeSets
-    .flatMap((changeSet) => changeSet.changes)
-    .flatMap((change) => {
-      const fighter = locate(change.fighter);
-      if (!fighter?.actor.isOwner || (game.user.isGM && fighter.actor.hasPlayerOwner)) return [];
-      const { name } = fighter;
-      if (change.kind === "pool") {
-        return t("Card.ownPool", {
-          name,
-          change: signed(change.to - change.from),
-          pool: t(`${profile.words}.Pool.${change.key}`),
-        });
-      }
-      const isNew = change.kind === "effect" && change.to && !change.from;
-      return isNew ? t("Card.ownEffect", { name, effect: t(`${profile.words}.Effect.${change.key}`) }) : [];
-    });
+  const { changeSets } = system;
+  const made = changeSets.flatMap(({ changes }) => changes);
+  // What a changed die has taken back never happened.
+  return (changeSets.some(({ amends }) => amends) ? withPoolsAdded(netChanges(made)) : made).flatMap((change) => {
+    const fighter = locate(change.fighter);
+    if (!fighter?.actor.isOwner || (game.user.isGM && fighter.actor.hasPlayerOwner)) return [];
+    const { name } = fighter;
+    if (change.kind === "pool") {
+      return t("Card.ownPool", {
+        name,
+        change: signed(change.to - change.from),
+        pool: t(`${profile.words}.Pool.${change.key}`),
+      });
+    }
+    const isNew = change.kind === "effect" && change.to && !change.from;
+    return isNew ? t("Card.ownEffect", { name, effect: t(`${profile.words}.Effect.${change.key}`) }) : [];
+  });
 }
