@@ -4,7 +4,7 @@ import { isFallen, isFighter } from "../documents/fighter-actor.ts";
 import { type Fight, setDistance } from "../rules/engine/fight.ts";
 import type { Profile } from "../rules/engine/profile.ts";
 import { tiesIn } from "../rules/engine/fighter.ts";
-import { setWay } from "../rules/engine/reach.ts";
+import { setWay } from "../rules/engine/way.ts";
 import { rulesetSettings, setting } from "../settings.ts";
 import { combatOf, locate, locateAll, type Located, sideOf } from "./fighters.ts";
 import { bodyOf, metresBetween, tokensAround } from "./map/geometry.ts";

@@ -4,7 +4,7 @@ import { clone, distance, type Fight, type Fighter, type Game, setDistance } fro
 import { changeGear } from "./fighter.ts";
 import { type Message, msg, named } from "./message.ts";
 import { type Answer, fieldsIn, type Question } from "./question.ts";
-import { setWay, type Ways } from "./reach.ts";
+import { setWay, type Ways } from "./way.ts";
 import { sumOf, type Term } from "./terms.ts";
 
 export interface DieRequest {

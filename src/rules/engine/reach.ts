@@ -1,38 +1,11 @@
-/** Distance on a map: what it says of two fighters, and closing in, for the rulesets whose originals measure nothing. */
-import { distance, type Fight, type Fighter, type Game, setDistance } from "./fight.ts";
+/** Closing in on a map, for the rulesets whose originals measure nothing. */
+import { distance, type Fight, type Fighter, type Game } from "./fight.ts";
 import { type Message, msg, named } from "./message.ts";
 import type { Play } from "./play.ts";
+import { climb } from "./way.ts";
 
 /** In metres. Whoever is brought up to an opponent stops nearer than this. */
 export const ARMS_LENGTH = 3;
-
-/** From one fighter to another. What is 0 or false is left out. */
-export interface Way {
-  metres: number;
-  climb?: number;
-  cornered?: boolean;
-  cutOff?: boolean;
-  walledOff?: boolean;
-}
-
-/** There, and back. */
-export type Ways = [Way, Way];
-
-export function climb(fight: Fight, from: string, to: string): number {
-  return fight.climbs?.[from]?.[to] ?? 0;
-}
-
-/** The tables are replaced and never changed, so that copies of a fight can share them. */
-export function setWay(fight: Fight, from: string, to: string, way: Way): void {
-  setDistance(fight, from, to, way.metres);
-  for (const table of ["cornered", "cutOff", "walledOff"] as const) {
-    const others = fight[table]?.[from] ?? [];
-    if (others.includes(to) === Boolean(way[table])) continue;
-    fight[table] = { ...fight[table], [from]: way[table] ? [...others, to] : others.filter((id) => id !== to) };
-  }
-  if (climb(fight, from, to) === (way.climb ?? 0)) return;
-  fight.climbs = { ...fight.climbs, [from]: { ...fight.climbs?.[from], [to]: way.climb ?? 0 } };
-}
 
 /** Without a map, nobody is. */
 export function areApart(fight: Fight, one: Fighter, other: Fighter): boolean {

@@ -4,7 +4,7 @@ import { type FieldValues, withDefaults } from "./field.ts";
 import { clone, type Fight, fighterOf, findFighter, type Game } from "./fight.ts";
 import { type DieRequest, Play, type Source } from "./play.ts";
 import { type Answer, fieldsIn, type Question } from "./question.ts";
-import type { Ways } from "./reach.ts";
+import type { Ways } from "./way.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { perform, type Task } from "./task.ts";
 

@@ -1,5 +1,5 @@
 /** All that the rules ask of the map about two fighters. */
-import type { Way, Ways } from "../../rules/engine/reach.ts";
+import type { Way, Ways } from "../../rules/engine/way.ts";
 import { type Body, inMetres, metresBetween, riseTo, sceneOf, squaresOf } from "./geometry.ts";
 import { isWalledOff } from "./line-of-fire.ts";
 import { bodyIn, isCornered, isCutOff, type Moved } from "./movement.ts";

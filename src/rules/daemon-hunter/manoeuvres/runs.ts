@@ -4,7 +4,7 @@ import { D20 } from "../../engine/dice.ts";
 import { distance } from "../../engine/fight.ts";
 import { has } from "../../engine/fighter.ts";
 import type { Odds } from "../../engine/odds.ts";
-import { climb } from "../../engine/reach.ts";
+import { climb } from "../../engine/way.ts";
 import { sumOf, type Term } from "../../engine/terms.ts";
 import type { Attack, Blow } from "../blow/attack.ts";
 import type { Exchange } from "../blow/lead.ts";
