@@ -5,8 +5,15 @@ export interface Notifier {
   tell(notice: Message): void;
   /** News that stays on the screen until it is dismissed. @param key below `DH.`. */
   announce(key: string): void;
+  /** Shows a progress bar. @returns what moves it, from 0 to 1, where it ends. */
+  progress(notice: Message): (share: number) => void;
   fail(error: unknown): void;
 }
 
 /** Silent until the interface lends its own. */
-export const notifier: Notifier = { tell: () => undefined, announce: () => undefined, fail: () => undefined };
+export const notifier: Notifier = {
+  tell: () => undefined,
+  announce: () => undefined,
+  progress: () => () => undefined,
+  fail: () => undefined,
+};

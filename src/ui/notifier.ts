@@ -10,6 +10,10 @@ export const tableNotifier: Notifier = {
   announce(key) {
     ui.notifications.info(`DH.${key}`, { localize: true, permanent: true });
   },
+  progress({ key, data = {} }) {
+    const bar = ui.notifications.info(`DH.${key}`, { format: data as Record<string, string>, progress: true });
+    return (pct) => bar.update({ pct });
+  },
   fail(error) {
     console.error(error);
     notify("error", t("Table.failed", { cause: causeOf(error) }));

@@ -7,6 +7,8 @@ import { ItemModel } from "../../data/item.ts";
 import { isNewerSource } from "../../data/version.ts";
 import { contentOf, isCard, playableCards } from "../../documents/chat-message.ts";
 import { isFighter } from "../../documents/fighter-actor.ts";
+import { msg } from "../../rules/engine/message.ts";
+import { notifier } from "../notifier.ts";
 import { signed } from "../writer/signature.ts";
 
 type Typed = Actor | Item | ActiveEffect | ChatMessage;
@@ -83,7 +85,7 @@ async function storeSiblings(documents: Typed[]): Promise<void> {
   const stored = await documentClass.updateDocuments(updates, { ...options, ...signed() });
   // One that Foundry turns down is still migrated at each loading, so it does not hold up the world.
   for (const { id, uuid } of present.filter(exists)) {
-    if (!stored.some((other) => other.id === id)) ui.notifications.warn("DH.Migration.refused", { format: { uuid } });
+    if (!stored.some((other) => other.id === id)) notifier.tell(msg("Migration.refused", { uuid }));
   }
 }
 

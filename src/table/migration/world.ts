@@ -1,6 +1,8 @@
 /** Stores a world of an older format in the present one. It goes on from where it was cut off, and is harmless twice. */
 import { FORMAT } from "../../data/version.ts";
+import { msg } from "../../rules/engine/message.ts";
 import { changeSetting, setting } from "../../settings.ts";
+import { notifier } from "../notifier.ts";
 import { signed } from "../writer/signature.ts";
 import { documentsToStore, store } from "./documents.ts";
 import { addFirearmsSkill, keepFire } from "./shooting.ts";
@@ -11,18 +13,16 @@ const BATCH_SIZE = 100;
 const WORLD_MIGRATIONS: Record<number, (() => Promise<void>)[]> = { 2: [addFirearmsSkill, keepFire] };
 
 export async function migrateWorld(from: number): Promise<void> {
-  const options = { format: { version: game.system.version }, progress: true };
-  const progress = ui.notifications.info("DH.Migration.running", options);
+  const report = notifier.progress(msg("Migration.running", { version: game.system.version }));
   try {
-    await storeDocuments(from, (pct) => progress.update({ pct }));
+    await storeDocuments(from, report);
     for (let format = from + 1; format <= FORMAT; format++) {
       for (const step of WORLD_MIGRATIONS[format] ?? []) await step();
     }
     await keep("migratedUpTo", "");
     await keep("formatVersion", FORMAT);
-    ui.notifications.info("DH.Migration.done", { localize: true });
   } finally {
-    progress.update({ pct: 1 });
+    report(1);
   }
 }
 
