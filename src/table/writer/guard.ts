@@ -1,10 +1,10 @@
-/** Foundry lets an owner write all of an actor, but its stamp and its tallies are the writer's. */
+/** Foundry lets an owner write all of an actor, but its stamp, its tallies and its format are the writer's. */
 import { isFighter } from "../../documents/fighter-actor.ts";
 import { isSame } from "../../rules/engine/fight.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { notifier } from "../notifier.ts";
 
-export const WRITERS_FIELDS = ["system.applied", "system.tally"];
+export const WRITERS_FIELDS = ["system.applied", "system.tally", "system.format"];
 
 /** This gives the reason. The writer puts back what gets past it. */
 export function guardWritersFields(): void {

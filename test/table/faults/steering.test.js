@@ -32,6 +32,9 @@ test("fault 33: a player's stamp and tallies are refused with a reason, or else 
     await onToken(fight, "Ann", write, options, Alice);
     expect(await kept()).toEqual(before);
   }
+  // An actor of a newer format could not be struck.
+  await onToken(fight, "Ann", async ({ actor }) => void (await actor.update({ "system.format": 99 })), null, Alice);
+  expect(await strike(fight, fight.gm, "Orc", "Ann", SIX_UNDEFENDED)).not.toBeNull();
   expect((await noticesOf(fight, Alice)).at(-1)).toContain("Only the GM’s client keeps the count");
 });
 
