@@ -54,7 +54,7 @@ export const RULESETS = {
       Ann: hunter(60, [SWORD, KNIFE]),
       Bors: hunter(60, [GREATAXE]),
       Cyn: hunter(60, [RIFLE, KNIFE]),
-      Dag: hunter(60, [MACE]),
+      Dag: hunter(60, [MACE], { orders: { realDice: true } }),
       // Their copies carry weapons with the same ids, which is the hard case for a theft.
       Orc: hunter(35, [SWORD, KNIFE], { orders: ASKS }),
       Ghoul: hunter(25, [MACE]),

@@ -83,6 +83,12 @@ function choreOf(by) {
   return tokens().some((token) => weaponsAt(token, "ground").length > 0) ? "pickUp" : undefined;
 }
 
+function typeDice(card) {
+  const count = card.system.waiting.dice.groups.reduce((sum, group) => sum + group.count, 0);
+  const faces = Array.from({ length: count }, (_, place) => [`die${place + 1}`, pick([1, 2, 3, 4])]);
+  return chance(0.5) ? api.answer(card, "roll") : api.answer(card, "typed", Object.fromEntries(faces));
+}
+
 const declare = async (requests) => ((await api.act(requests)) ? "declared" : "refused");
 const foeOf = (by) => pick(tokens().filter((token) => token.disposition !== by.disposition && !has(token, "dead")));
 
@@ -145,6 +151,7 @@ const MOVES = {
   async answer() {
     const cards = openCards();
     const card = pick(cards.filter((one) => buttonsOf(one, "answer").length > 0));
+    if (card?.system.waiting?.dice) return (await typeDice(card)) ? "answered" : "refused";
     if (card) return press(pick(buttonsOf(card, "answer")));
     // After a reload, an old card is no longer in the chat log.
     const options =

@@ -25,7 +25,7 @@ const REQUIRED = [
 ];
 /** Diceless asks no question and rolls no die of its own. */
 const NEVER = { diceless: ["cancelled", "amended"] };
-const MISHAPS = ["frozen", "before", "anyone", "frozen", "after", "writer"];
+const MISHAPS = ["frozen", "before", "anyone", "after", "writer"];
 /** How long the other GM plays on alone once it has taken over, and how long a freeze lasts if it does not. */
 const ALONE_MS = 1500;
 const MAX_FREEZE_MS = 12_000;

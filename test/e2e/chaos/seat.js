@@ -7,20 +7,12 @@ const DRAWS_A_MOVE = 80;
 const LOAD_TIMEOUT_MS = 120_000;
 
 const WITH_ROLES = ["replace", "relink", "restart", "restock"];
+// prettier-ignore
 const GM_MIX = {
-  act: 5,
-  gang: 1,
-  answer: 8,
-  takeBack: 3,
-  care: 2,
-  advance: 5,
-  rewind: 1,
-  replace: 1,
-  relink: 1,
-  restart: 1,
-  edit: 1,
+  act: 12, gang: 2, answer: 14, takeBack: 5, amend: 4, care: 2, harm: 2, edit: 1,
+  advance: 7, rewind: 1, restart: 1, replace: 1, relink: 1,
 };
-const PLAYER_MIX = { act: 12, answer: 20, takeBack: 2, advance: 2, edit: 1, amend: 3, harm: 1 };
+const PLAYER_MIX = { act: 12, answer: 20, takeBack: 2, advance: 2, edit: 1 };
 
 /** One user's tab, which plays one move at a time and can be reloaded in the middle of one. */
 export class Seat {
