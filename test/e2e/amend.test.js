@@ -12,6 +12,11 @@ const stage = shareTable();
 test("softening a killing blow takes two clicks and a number, and the keyboard alone can do as much", async () => {
   const fight = await stage({ Orc: ORC, Ann: { ...ANN, hp: 6, orders: { defence: "none" } } }, { combat: false });
   const { table, gm, pages } = fight;
+  /** The editor closes once the change is made. */
+  const done = () =>
+    editor(gm)
+      .waitFor({ state: "detached" })
+      .then(() => table.settle());
   const id = await strike(fight, gm, "Orc", "Ann", SIX_UNDEFENDED);
   expect(await fight.state("Ann")).toMatchObject({ hp: 0, effects: ["down"] });
 
@@ -21,7 +26,7 @@ test("softening a killing blow takes two clicks and a number, and the keyboard a
   expect(await editor(gm).locator("output").textContent()).toBe("Orc hits Ann for 2 damage.");
   expect(await seriousFaults(editor(gm))).toEqual([]);
   await handClick(editor(gm).locator("[type=submit]"));
-  await table.settle();
+  await done();
   expect(await fight.state("Ann")).toMatchObject({ hp: 4, effects: [] });
   expect(await marksOn(fight, pages.Alice, id)).toEqual(["Changed by the GM"]);
 
@@ -38,13 +43,14 @@ test("softening a killing blow takes two clicks and a number, and the keyboard a
   await pressKey(fight, gm, "ArrowUp");
   expect(await editor(gm).locator("output").textContent()).toBe("Orc hits Ann for 3 damage.");
   await pressKey(fight, gm, "Enter");
+  await done();
   expect((await fight.state("Ann")).hp).toBe(3);
 
   await fight.card(gm).locator("summary").click();
   await fight.card(gm).locator(".dh-face").first().click();
   await table.dice([1]);
   await editor(gm).locator("[data-reroll=one]").click();
-  await table.settle();
+  await done();
   expect([recorded(fight, id), (await fight.state("Ann")).hp]).toEqual([["attack 1"], 6]);
 });
 

@@ -12,7 +12,7 @@ import { request } from "../../table/requests.ts";
 import { type Viewer, viewerOf } from "../reader.ts";
 import { notify, t, translate } from "../translate.ts";
 import { facesView } from "./dice.ts";
-import { cardTemplate } from "./draw.ts";
+import { cardTemplate } from "./template.ts";
 
 /** In pixels: from the die, and from the edge of the screen. */
 const GAP = 9;

@@ -1,7 +1,6 @@
 /** Draws a card in its chat message. */
 import { FORMAT } from "../../data/version.ts";
 import { type Card, type DrawCard, isCard } from "../../documents/chat-message.ts";
-import { templatePath } from "../../paths.ts";
 import { mayAnswer } from "../../table/cards/asked.ts";
 import { mayCancel } from "../../table/cards/undo.ts";
 import { viewerOf } from "../reader.ts";
@@ -11,26 +10,16 @@ import { hasLostWords } from "./lost-words.ts";
 import { questionView } from "./question.ts";
 import { choicesOnCard } from "./shared-question.ts";
 import { shownTelling } from "./telling.ts";
+import { cardTemplate } from "./template.ts";
 import { ownChanges } from "./told.ts";
 import { readableRows } from "./view.ts";
 
-const PARTIALS = ["strip", "die", "fields", "faces"];
 const MAX_PORTRAITS = 6;
 /** Buttons with labels no longer than this share a line. */
 const SHORT_LABEL = 15;
 
 /** The places of the rows that this user has unfolded, by card. A redraw leaves them so. */
 const unfolded = new Map<string, number[]>();
-
-/** A template of `templates/card/`, ready to be drawn with no further wait. */
-export async function cardTemplate(name: string): Promise<(context: object) => string> {
-  const { getTemplate, loadTemplates } = foundry.applications.handlebars;
-  const [template] = await Promise.all([
-    getTemplate(templatePath(`card/${name}`)),
-    loadTemplates(PARTIALS.map((partial) => templatePath(`card/${partial}`))),
-  ]);
-  return template;
-}
 
 export async function loadDrawing(): Promise<DrawCard> {
   const template = await cardTemplate("card");

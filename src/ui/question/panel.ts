@@ -3,10 +3,10 @@ import type { Waiting } from "../../data/card.ts";
 import { type Card, openCards } from "../../documents/chat-message.ts";
 import { setting } from "../../settings.ts";
 import { workButtons } from "../card/buttons.ts";
-import { cardTemplate } from "../card/draw.ts";
 import { startTyping } from "../card/fields.ts";
 import { eachAsked, isPutToUser } from "../card/shared-question.ts";
 import { isAnyRolling, isRolling, type Telling } from "../card/telling.ts";
+import { cardTemplate } from "../card/template.ts";
 import { firstDigit, questionContext, resultContext, waitingContext } from "./context.ts";
 import { dragBy } from "./drag.ts";
 
