@@ -3,8 +3,6 @@ import { FightCombatant, inOrder } from "./combatant.ts";
 import { noteEnding } from "./ending.ts";
 import { BEHIND, ledgerOf, passesBehind, passOf, RESTARTS, restartsOf } from "./ledger.ts";
 
-export { ledgerOf, ledgerUpdate } from "./ledger.ts";
-
 export interface CombatTable {
   rollInitiative(combat: Combat, combatants: string[]): Promise<void>;
   /** @returns true when the turn was the last of a pass, and the table has taken over. */

@@ -2,7 +2,8 @@
 import type { Message } from "../rules/engine/message.ts";
 
 export interface Notifier {
-  tell(notice: Message): void;
+  /** @param targets those whom the user has just named, and whom a refusal may name in turn. */
+  tell(notice: Message, targets?: readonly string[]): void;
   /** News that stays on the screen until it is dismissed. @param key below `DH.`. */
   announce(key: string): void;
   /** Shows a progress bar. @returns what moves it, from 0 to 1, where it ends. */

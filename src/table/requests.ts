@@ -2,7 +2,8 @@
 import { currentAudience, untypedHooks, writingGM } from "../compat.ts";
 import { isNewerWorld } from "../data/format.ts";
 import type { Card } from "../documents/chat-message.ts";
-import { type CombatTable, ledgerOf } from "../documents/combat.ts";
+import type { CombatTable } from "../documents/combat.ts";
+import { ledgerOf } from "../documents/ledger.ts";
 import { SYSTEM_ID } from "../paths.ts";
 import { loadRuleset } from "../rules/catalogue.ts";
 import type { Declaration } from "../rules/engine/action.ts";
@@ -89,7 +90,7 @@ export async function request(intent: Intent): Promise<Reply> {
 
 async function send(intent: Intent): Promise<boolean> {
   const { done, notice } = await request(intent);
-  if (notice) notifier.tell(notice);
+  if (notice) notifier.tell(notice, intent.kind === "declare" ? intent.declarations.flatMap(({ at }) => at) : []);
   return done;
 }
 

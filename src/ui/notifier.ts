@@ -1,11 +1,14 @@
 import { causeOf } from "../rules/engine/errors.ts";
+import { locate } from "../table/fighters.ts";
 import type { Notifier } from "../table/notifier.ts";
 import { viewerOf } from "./reader.ts";
 import { notify, translate, t } from "./translate.ts";
 
 export const tableNotifier: Notifier = {
-  tell(notice) {
-    notify("warn", translate(notice, viewerOf()));
+  tell(notice, targets = []) {
+    const viewer = viewerOf();
+    const nameOf = (id: string) => (targets.includes(id) ? locate(id)?.name : undefined) ?? viewer.nameOf(id);
+    notify("warn", translate(notice, { ...viewer, nameOf }));
   },
   announce(key) {
     ui.notifications.info(`DH.${key}`, { localize: true, permanent: true });

@@ -1,5 +1,5 @@
 /** The rounds of a temporary combat. */
-import { ledgerOf } from "../../documents/combat.ts";
+import { ledgerOf } from "../../documents/ledger.ts";
 import { FightCombatant } from "../../documents/combatant.ts";
 import { activeProfile } from "../../settings.ts";
 import { reordered } from "../../table/rounds/initiative.ts";

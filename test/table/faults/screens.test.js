@@ -157,7 +157,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
       return game.system.api.act({ by: game.actors.getName("Ann"), do: "strike", at });
     };
     expect(await table.writesDuring(() => pages.Alice.evaluate(act, ids.Orc))).toEqual([]);
-    expect((await table.notices(pages.Alice)).at(-1).message).toMatch(/Orc.*(far|reach)/);
+    expect((await table.notices(pages.Alice)).at(-1).message).toBe("Orc is 15 m away; this needs less than 3 m.");
   });
 
   test("fault 48: the summary names those whom the tracker showed, although a wall hides them", async () => {
