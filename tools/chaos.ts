@@ -13,7 +13,7 @@ const FLAGS = {
   seed: { initial: 1, min: 0, max: 2 ** 32 },
   actions: { initial: 2000, min: 1, max: 10_000 },
   generation: { initial: 14, min: 13, max: 14 },
-  minutes: { initial: 45, min: 1, max: 600 },
+  minutes: { initial: 90, min: 1, max: 600 },
 };
 const SHOWN_FINDINGS = 20;
 const PROGRESS_MS = 30_000;

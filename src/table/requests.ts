@@ -82,7 +82,7 @@ export async function request(intent: Intent): Promise<Reply> {
     }
     const withdrawn = await withdraw(id);
     const outcome = withdrawn ? refused(writingGM() ? "noReply" : whyNoWriter()) : UNFINISHED;
-    return await Promise.race([reply, outcome]);
+    return await Promise.race([reply, Promise.resolve(outcome)]);
   } finally {
     awaited.delete(id);
   }
