@@ -1,17 +1,10 @@
 /** What a user is told before a combat goes on. A click is asked to confirm; a script is only warned, and never held up. */
 import { untypedHooks } from "../../compat.ts";
-import { type Card, openCards } from "../../documents/chat-message.ts";
 import { ledgerOf } from "../../documents/ledger.ts";
 import { msg } from "../../rules/engine/message.ts";
-import { mayAnswer } from "../../table/cards/asked.ts";
 import { wrongRuleset } from "../../table/rounds/progress.ts";
 import { notify, t, translate } from "../translate.ts";
-
-const STEPS = ["nextTurn", "nextRound", "endCombat"] as const;
-export type Step = (typeof STEPS)[number];
-
-/** The combats whose warning this user has just read and confirmed. */
-export const confirmed = new Set<Combat>();
+import { confirmed, type Step, STEPS, waitingCards } from "./open-cards.ts";
 
 export function watchAdvances(): void {
   const watched = new WeakSet<HTMLElement>();
@@ -31,15 +24,6 @@ export function watchAdvances(): void {
     return !refusal;
   });
   untypedHooks.on("preDeleteCombat", warn);
-}
-
-/** Those of its cards that still wait for an answer, as far as this user may know. */
-export function waitingCards(combat: Combat): Card[] {
-  return openCards().filter((card) => {
-    const { changeSets, waiting } = card.system;
-    const isTold = card.isContentVisible || (waiting !== null && mayAnswer(game.user, waiting));
-    return isTold && changeSets[0]?.combat === combat.id;
-  });
 }
 
 /** Takes a step that a user has clicked on. */

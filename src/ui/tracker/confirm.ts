@@ -5,7 +5,7 @@ import { activeProfile } from "../../settings.ts";
 import { endsRound } from "../../table/rounds/order.ts";
 import { wrongRuleset } from "../../table/rounds/progress.ts";
 import { t } from "../translate.ts";
-import { confirmed, type Step, waitingCards } from "./advancing.ts";
+import { confirmed, type Step, waitingCards } from "./open-cards.ts";
 
 let isAsking = false;
 
