@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { FORMAT } from "../../src/data/version.ts";
 import { GENERATIONS } from "../e2e/support/fight.js";
 import { SKILLS } from "../../src/rules/daemon-hunter/types.ts";
 import * as sheets from "../e2e/support/sheets.js";
@@ -30,7 +31,7 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
     await gm.evaluate(() => Actor.createDocuments(["character", "enemy"].map((type) => ({ type, name: type }))));
     const [character, enemy] = table.dump().actors.slice(-2);
     expect(character.prototypeToken).toMatchObject({ actorLink: true, disposition: 1, bar1: { attribute: "hp" } });
-    expect(character.system).toMatchObject({ format: 1, orders: { defence: "ask", counters: "ask" } });
+    expect(character.system).toMatchObject({ format: FORMAT, orders: { defence: "ask", counters: "ask" } });
     expect(enemy.prototypeToken).toMatchObject({ actorLink: false, disposition: -1 });
     expect(enemy.system.orders).toEqual({ defence: "best", counters: "take", aim: "" });
     expect(enemy.items.map(({ system }) => [system.key, system.level])).toEqual(SKILLS.map((key) => [key, 0]));

@@ -145,7 +145,8 @@ describe.each(RULESET_IDS)("in arbitrary fights of %s", (id) => {
   });
 
   it("looks the same to a stranger whatever the fighters' totals are", () => {
-    const altered = (sum) => (sum.unmodified || spec.successes?.(sum) !== undefined ? sum : { ...sum, total: 987 });
+    const altered = (sum) =>
+      sum.unmodified || sum.public || spec.successes?.(sum) !== undefined ? sum : { ...sum, total: 987 };
     for (const row of rows) {
       const steps = row.steps.map((step) =>
         // A tackle's outcome tells its whole damage to everyone.
