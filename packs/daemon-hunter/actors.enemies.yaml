@@ -257,7 +257,7 @@
     naturalAc: 16
     nature: darkling
     immune: true
-    orders: { aim: chest }
+    orders: { aim: arm }
   items:
     - { key: claws, place: hand }
     - { key: claws, place: hand }

@@ -51,8 +51,8 @@ describe.each(GENERATIONS)("the examples of docs/api.md (%i)", (generation) => {
     expect(await fight.card(fight.gm).textContent()).toContain("Ann succeeds.");
   });
 
-  test("they compare, bless, strike and add a house rule", async () => {
-    expect(PAGE.match(/```js/g)).toHaveLength(5);
+  test("they compare, bless, strike, change dice and add a house rule", async () => {
+    expect(PAGE.match(/```js/g)).toHaveLength(6);
     const fight = await stage(DUEL);
     await runExample(fight, "Compare two defences");
     expect(await messagesOf(fight.table, fight.gm)).toEqual([expect.stringMatching(/^parry: [45]\d%$/), "none: 95%"]);
@@ -65,6 +65,11 @@ describe.each(GENERATIONS)("the examples of docs/api.md (%i)", (generation) => {
     // 12 on the die and 4 of her own, 3 blessed, 2 asked for, 4 lost in the fog.
     expect(await sums(fight, "Attack")).toEqual([expect.stringMatching(/Effects \+3.*= 17$/)]);
     await expectState(fight, { Orc: { hp: 24 } });
+
+    await fight.table.dice([19]);
+    await runExample(fight, "Change a die");
+    expect(fight.table.diceLeft).toEqual([]);
+    await expectState(fight, { Orc: { hp: 28 } });
   });
 });
 

@@ -25,7 +25,7 @@ export function testWords(format, rules) {
   });
 
   it.each(["en", "fr"])("has every numbered rule in its %s rulebook", (lang) => {
-    expect(read(`packs/${id}/rulebook.${lang}.md`).match(/(?<=^## )\S+/gm)).toEqual(rules);
+    expect(read(`packs/${id}/rulebook.${lang}.md`).match(/(?<=^## )\S*\d\S*/gm)).toEqual(rules);
   });
 }
 

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test } from "vitest";
+import { FORMAT } from "../../../src/data/version.ts";
 import { GENERATIONS } from "../../e2e/support/fight.js";
 import * as sheets from "../../e2e/support/sheets.js";
 import { openTable } from "../../e2e/support/table.js";
@@ -116,7 +117,7 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
 
   test("fault 30: an actor of a newer format is shown, with a warning, and left untouched", async () => {
     const world = smallWorld();
-    Object.assign(world.actors[0].system, { format: 2, nature: "ghost", aura: 3 });
+    Object.assign(world.actors[0].system, { format: FORMAT + 1, nature: "ghost", aura: 3 });
     const gm = await sit(world);
     const before = storedActor(table, "Ann");
     expect(await notices(gm)).toEqual([expect.stringContaining("Ann was saved by a newer")]);
@@ -125,17 +126,19 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
     expect(await sheet.getByLabel("HP", { exact: true }).inputValue()).toBe("24");
     await sheets.click(table, sheet.getByLabel("On the ground").first());
     expect(storedActor(table, "Ann")).toEqual(before);
-    expect(before.system).toMatchObject({ format: 2, nature: "ghost", aura: 3 });
+    expect(before.system).toMatchObject({ format: FORMAT + 1, nature: "ghost", aura: 3 });
   });
 
   test("a world is stamped with its format, and a newer one is not written to", async () => {
     const gm = await sit();
     const world = table.dump();
     const stamp = world.settings.find(({ key }) => key === "daemon-hunter.formatVersion");
-    expect(stamp.value).toBe("1");
-    stamp.value = "2";
+    expect(stamp.value).toBe(`${FORMAT}`);
+    stamp.value = `${FORMAT + 1}`;
     await table.load(world);
-    expect(await notices(gm)).toContainEqual(expect.stringContaining("format 2; this one reads format 1"));
+    expect(await notices(gm)).toContainEqual(
+      expect.stringContaining(`format ${FORMAT + 1}; this one reads format ${FORMAT}`),
+    );
     const sheet = await openSheet(gm, actorUuid("Ann"));
     expect(await table.writesDuring(() => type(sheet.getByLabel("HP", { exact: true }), "3"))).toEqual([]);
   });

@@ -116,6 +116,7 @@ describe("the aim", () => {
   it.each(actors.filter(({ type }) => type === "enemy"))("of the ready $key is one where it can wound", (enemy) => {
     const { fight, a, shortcut } = stage(daemonHunter);
     Object.assign(a, fighterFrom(enemy, items, fight.settings));
+    if (a.gear.some((one) => one.class === "firearm")) setDistance(fight, "a", "b", 10);
     a.orders.aim = enemy.system.orders.aim;
     expect(daemonHunter.ruleset.profile.zones).toContain(a.orders.aim);
     expect(shortcut().options.aim).toBe(a.orders.aim);
