@@ -24,6 +24,11 @@ export function profileOf(id: string): Profile {
   return profile;
 }
 
+/** Each `import()` gives way to other tasks, even once its module is there, and an action asks many times. */
+const loaded = new Map<string, Ruleset>();
+
 export async function loadRuleset(id: string): Promise<Ruleset> {
-  return await (LOADERS.get(profileOf(id)) as () => Promise<Ruleset>)();
+  const ruleset = loaded.get(id) ?? (await (LOADERS.get(profileOf(id)) as () => Promise<Ruleset>)());
+  loaded.set(id, ruleset);
+  return ruleset;
 }

@@ -28,8 +28,10 @@ const LIFETIME_MS = RETRY_MS * (MAX_ATTEMPTS - 1) + RETRY_MS / 2;
 const awaited = new Map<string, (reply: Reply) => void>();
 
 /** Players never load the writer's side. */
+let writer: Promise<{ receive(request: Request, sender: User): Promise<Reply | null> }> | undefined;
+
 async function toWriter(request: Request, sender: User): Promise<Reply | null> {
-  return game.user.isGM ? (await import("./writer/queue.ts")).receive(request, sender) : null;
+  return game.user.isGM ? (await (writer ??= import("./writer/queue.ts"))).receive(request, sender) : null;
 }
 
 export async function joinTable(tableNotifier: Notifier): Promise<void> {
