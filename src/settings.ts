@@ -49,6 +49,13 @@ export async function changeSetting<Key extends keyof Values>(
   await store().set(SYSTEM_ID, key, value, options);
 }
 
+const WRITERS_NOTES = ["migratedUpTo", "writer", "landed", "looseEvent", "endings"].map((key) => `${SYSTEM_ID}.${key}`);
+
+/** One of the settings in which the writer keeps its place. They change with every blow, and nothing shown hangs on them. */
+export function isWritersNote({ key }: Setting): boolean {
+  return WRITERS_NOTES.includes(key);
+}
+
 export function activeProfile(): Profile {
   const id = setting("ruleset");
   return PROFILES.find((profile) => profile.id === id) ?? DEFAULT_PROFILE;

@@ -91,8 +91,9 @@ function notices(body: Body, { spot }: Pick<Gear, "spot">): boolean {
 
 /** The tokens whose gear lies where this one notices it. A hidden token's would give it away. */
 export function ownersOfLying(body: Body): string[] {
-  const hasAny = ({ actor, hidden }: TokenDocument) =>
-    !hidden && isFighter(actor) && actor.items.some((item) => item.isWeapon && notices(body, item.toGear() ?? {}));
+  const isNoticed = (item: Item.Implementation) =>
+    "place" in item.system && item.system.place === "ground" && item.isWeapon && notices(body, item.toGear() ?? {});
+  const hasAny = ({ actor, hidden }: TokenDocument) => !hidden && isFighter(actor) && actor.items.some(isNoticed);
   return sceneOf(body)
     .tokens.filter(hasAny)
     .map(({ uuid }) => uuid);

@@ -13,6 +13,8 @@ const chatLog = () => ui.chat as unknown as ChatLog;
 
 /** A log that showed its end still does afterwards. */
 export async function redrawInLog(cards: Card[]): Promise<void> {
+  // Asking where a log is scrolled can make the browser lay the page out.
+  if (cards.length === 0) return;
   const atBottom = [chatLog(), chatLog().popout].filter((log) => log?.isAtBottom);
   await Promise.all(cards.map(redrawMessage));
   for (const log of atBottom) log?.scrollBottom();

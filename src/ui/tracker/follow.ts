@@ -1,7 +1,7 @@
 /** Keeps the tracker's rows and the turn banner up with the fight. Neither is loaded until there is a combat. */
 import { untypedHooks } from "../../compat.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
-import { activeProfile } from "../../settings.ts";
+import { activeProfile, isWritersNote } from "../../settings.ts";
 import { watchAdvances } from "./advancing.ts";
 import type { forgetLines, Tracker } from "./rows.ts";
 
@@ -27,6 +27,7 @@ export function followFight(): void {
   const changes = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
   for (const hook of [...changes, ...OTHER_CAUSES]) {
     untypedHooks.on(hook, (cause: unknown) => {
+      if (hook.endsWith("Setting") && isWritersNote(cause as Setting)) return;
       if (!(cause instanceof ChatMessage)) forget?.(actorOf(cause));
       redrawSoon();
     });
