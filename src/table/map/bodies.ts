@@ -13,9 +13,6 @@ export function bodiesOver(token: TokenDocument): TokenDocument[] {
 export async function sinkBodiesUnder(token: TokenDocument): Promise<void> {
   for (const body of bodiesOver(token)) {
     assertWriter();
-    await body.update({ sort: token.sort - 1 }).catch((error: unknown) => {
-      // The GM may be clearing the bodies away at the same moment.
-      if (token.parent?.tokens.has(String(body.id))) throw error;
-    });
+    await body.update({ sort: token.sort - 1 });
   }
 }

@@ -35,7 +35,8 @@ export async function keepUp(combat: Combat): Promise<void> {
   if (!exists() || wrongRuleset(combat)) return;
   const hasLeapt = () => leaps.has(combat) || combat.round > LAST_ROUND;
   if (hasLeapt()) return putRoundBack(combat);
-  await followTicks(combat);
+  await dropRemnants(combat);
+  if (exists()) await followTicks(combat);
   if (exists() && isRestarted(combat)) await restart(combat);
   while (exists() && !hasLeapt() && combat.round > ledgerOf(combat).round) {
     if (!(await closeRound(combat)) || !(await openRound(combat))) return;
@@ -57,6 +58,14 @@ async function putRoundBack(combat: Combat): Promise<void> {
   await combat.update({ round, ...(turn >= 0 && { turn }) }, signed());
   leaps.delete(combat);
   notifier.tell(msg("Round.putBack", { found, round }));
+}
+
+/** A new order that crosses a combatant's deletion brings it back, with nothing but its initiative. */
+async function dropRemnants(combat: Combat): Promise<void> {
+  const ids = combat.combatants.contents.flatMap(({ id, actorId, tokenId, _source }) =>
+    actorId || tokenId || _source.name ? [] : String(id),
+  );
+  if (ids.length > 0) await combat.deleteEmbeddedDocuments("Combatant", ids, signed());
 }
 
 function isRestarted(combat: Combat): boolean {

@@ -17,6 +17,8 @@ const REMEMBERED_INTENTS = 200;
 let queue: Promise<unknown> = Promise.resolve();
 /** The newest change set may have been stored, and only partly applied. */
 let interrupted = false;
+/** A user has deleted something since the work in hand began. */
+let sawDeletion = false;
 /** An intent that is sent again gets the reply of the first. */
 const replies = new Map<string, Promise<Reply | null>>();
 
@@ -28,6 +30,11 @@ export async function idle(): Promise<void> {
 /** This tab has become the writer, and finishes what the last one began before anything else. */
 export function resumeWork(): void {
   interrupted = true;
+}
+
+/** Foundry refuses a write to what has just been deleted. Work that fails after this is done again without it. */
+export function noteDeletion(): void {
+  sawDeletion = true;
 }
 
 /** @returns null when this tab is not the writer, and so leaves the reply to the one that is. */
@@ -66,6 +73,7 @@ export function enqueue(work: () => Outcome, cause = ""): Promise<Reply | null> 
   const done = queue.then(async (): Promise<Reply | null> => {
     await pendingMessages();
     while (isWriter()) {
+      sawDeletion = false;
       try {
         await putInOrder();
         const notice = (await work()) ?? undefined;
@@ -73,13 +81,18 @@ export function enqueue(work: () => Outcome, cause = ""): Promise<Reply | null> 
         assertWriter();
         return { done: true, notice };
       } catch (error) {
-        if (isWriter() && !isSpoilt()) return await replyTo(error, cause);
+        if (mayComeOfDeletion(error)) interrupted = true;
+        else if (isWriter() && !isSpoilt()) return await replyTo(error, cause);
       }
     }
     return null;
   });
   queue = done;
   return done;
+}
+
+function mayComeOfDeletion(error: unknown): boolean {
+  return sawDeletion && !(error instanceof Declined);
 }
 
 function endJob(): void {
@@ -96,6 +109,7 @@ async function putInOrder(): Promise<void> {
   await recover().catch((error: unknown) => {
     assertWriter();
     assertSound();
+    if (mayComeOfDeletion(error)) throw error;
     notifier.fail(error);
   });
   interrupted = false;

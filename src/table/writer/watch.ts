@@ -1,5 +1,5 @@
 /** What the writer does unasked: on taking over, and as the world changes. */
-import { untypedHooks } from "../../compat.ts";
+import { isTableWrite, untypedHooks } from "../../compat.ts";
 import { isMigration } from "../../data/format.ts";
 import { isCard } from "../../documents/chat-message.ts";
 import { ledgerOf } from "../../documents/ledger.ts";
@@ -11,11 +11,13 @@ import { bodiesOver, sinkBodiesUnder } from "../map/bodies.ts";
 import { endFight, keepUp, noteLeap } from "../rounds/rounds.ts";
 import { rememberWorld, watchLateWrites } from "./late-writes.ts";
 import { claimIfVacant, isWriter, joinElection } from "./lease.ts";
-import { enqueue, resumeWork } from "./queue.ts";
+import { enqueue, noteDeletion, resumeWork } from "./queue.ts";
 import { signatureOf } from "./signature.ts";
 
 /** What a token's distance to others hangs on, and which fighter it is. */
 const PLACE = ["x", "y", "elevation", "width", "height", "actorId", "actorLink"];
+/** What the writer writes to, or inside. */
+const WRITTEN = ["Scene", "Token", "Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"];
 
 export async function startWriter(): Promise<void> {
   watchLateWrites(() => follow(keepUpAll));
@@ -45,6 +47,11 @@ async function keepUpAll(): Promise<void> {
 }
 
 function watchWorld(): void {
+  for (const name of WRITTEN) {
+    untypedHooks.on(`delete${name}`, (_document: object, options: object) => {
+      if (!isTableWrite(options)) noteDeletion();
+    });
+  }
   // The table's own updates count too: a new order can give the turn to another fighter without changing its number.
   Hooks.on("updateCombat", (combat, changes, _options, userId) => {
     if ("round" in changes && isWriter()) noteLeap(combat, userId);
