@@ -1,37 +1,20 @@
-/** A gunman with Precision 2 shoots at +2, so that at short range an 8 ties and a 9 hits. Its damage is its die. */
 import { describe, expect, test } from "vitest";
 import { weaponTotals } from "../../../src/rules/daemon-hunter/fighter/totals.ts";
-import { daemonHunter } from "../../../src/rules/daemon-hunter/index.ts";
 import { setDistance } from "../../../src/rules/engine/fight.ts";
 import { putEffect } from "../../../src/rules/engine/fighter.ts";
-import { openingDraft } from "../../../src/ui/menu/opening.ts";
 import { action, armed, CLAWS, KNIFE, once, RIFLE, scene, SWORD } from "./support.js";
-
-const PISTOL = { id: "pistol", class: "firearm", size: 1, damage: "1d8" };
-const HATCHET = { id: "hatchet", form: "axe", damage: "1d6" };
-const SHOOT = { do: "shoot", distance: 9 };
-const THROW = { do: "throw", distance: 9 };
-const FIRE_WORLD = { shooting: "fire" };
-
-const shot = (step, a = armed(PISTOL), b = armed(), settings) => once({ ...SHOOT, ...step }, { a, b }, settings);
-const thrown = (step, a = armed(KNIFE), b = armed()) => once({ ...THROW, ...step }, { a, b });
-const requiredIn = ({ play }) => play.rows.at(-1).steps.find(({ rule }) => rule === "10.2").words.data.required;
-const blowsLeft = ({ fight, fighter }) => daemonHunter.allowances(fight, fighter("a"))[0].left;
-const gearIn = ({ fighter }, id) => fighter("a").gear.find((gear) => gear.id === id);
-
-/** `a` acts on `b` from 9 m, on a map with these other distances. */
-function onMap(written, distances, { do: id = "shoot", prepare } = {}) {
-  const fight = scene({ a: armed(PISTOL, { side: "us" }), ...written });
-  prepare?.(fight);
-  for (const [[one, other], metres] of Object.entries({ ab: 9, ...distances })) {
-    setDistance(fight.fight, one, other, metres);
-  }
-  const declaration = { by: "a", do: id, at: ["b"], options: {} };
-  const odds = action(id).odds(fight.fight, declaration);
-  const played = fight.task({ kind: "action", declaration }, { roll: () => [2] });
-  expect(requiredIn(played)).toBe(odds.required);
-  return { required: odds.required, exposed: played.notes.includes("Shot.exposed"), fight };
-}
+import {
+  PISTOL,
+  SHOOT,
+  THROW,
+  FIRE_WORLD,
+  shot,
+  thrown,
+  requiredIn,
+  blowsLeft,
+  gearIn,
+  onMap,
+} from "./shooting-support.js";
 
 describe("10.1 Precision and Firearms", () => {
   test("10.1 shooting needs no level, and Firearms has the steps of a weapon skill", () => {
@@ -326,92 +309,5 @@ describe("10.5 Magazines", () => {
     const { terms } = once({ do: "fire", hit: true, pierceModifier: 2, damageModifier: 3 }, { a });
     expect([terms("shotPierce").modifier, terms("shotDamage").modifier]).toEqual([2, 3]);
     expect(once(BAYONET, { a }, FIRE_WORLD).rolled("shotPierce")).toBe(1);
-  });
-});
-
-describe("10.6 Throw", () => {
-  test("10.6 a knife or a one-handed axe, up to short range, with the skill of a blow", () => {
-    const weapons = [KNIFE, HATCHET, { ...HATCHET, hands: 2 }, SWORD, CLAWS, PISTOL];
-    expect(weapons.map((weapon) => thrown({}, armed(weapon)).refusal)).toEqual([
-      null,
-      null,
-      ...Array(4).fill("notThrown"),
-    ]);
-    expect([15, 16].map((distance) => thrown({ distance }).refusal)).toEqual([null, "outOfRange"]);
-    expect(thrown({}, { weapons: [KNIFE] }).refusal).toBe("untrained");
-  });
-
-  test("10.6 the throw takes Pre and the penalties to shots; pierce and damage are those of a blow", () => {
-    const skills = { lightWeapons: 4, firearms: 7, fighter: 3, armourBreaker: 1, bruteForce: 1 };
-    const a = armed(
-      { ...KNIFE, modifiers: { attack: 1 } },
-      { bonuses: { pre: 5, str: 3 }, skills, wounds: ["eyeLost"] },
-    );
-    const [atRange, inMelee] = [thrown({}, a), once({}, { a })];
-    expect(atRange.terms("thrown")).toEqual({ pre: 5, lightWeapons: 1, weapon: 1, eyeLost: -4 });
-    for (const roll of ["pierce", "damage"]) expect(atRange.terms(roll)).toEqual(inMelee.terms(roll));
-  });
-
-  test("10.6 criticals are a shot's, and the aim is a blade's", () => {
-    const a = armed({ ...HATCHET, damage: "1d12" }, { skills: { executioner: 3 } });
-    const played = thrown({ aim: "belly", dice: { shot: 19, confirm: 19, damage: 9 } }, a);
-    expect([played.critical, played.b.wounds]).toEqual([0, ["gutted"]]);
-  });
-
-  test.each([1, 15])("10.6 on a %i, the weapon ends on the ground on the target's square", (die) => {
-    const { play, a } = thrown({ dice: { shot: die } });
-    expect([a.inHand, play.drops]).toEqual([[], [{ owner: "a", gear: "knife", at: "b", moves: 0 }]]);
-  });
-
-  test("10.6 it still counts for blows until the round ends, whoever has picked it up", () => {
-    const after = (weapons, skills) => thrown({}, armed(weapons, { skills }), {}).fight;
-    expect(blowsLeft(after([KNIFE, { ...KNIFE, id: "twin" }], { ambidexterity: 1 }))).toBe(1);
-    expect(blowsLeft(after(KNIFE, { ambidexterity: 1 }))).toBe(0);
-    const fight = after(KNIFE, { lightWeapons: 15 });
-    expect([fight.self("b", "pickUp").refusal, blowsLeft(fight)]).toEqual([null, 2]);
-    fight.endRound();
-    expect(blowsLeft(fight)).toBe(1);
-  });
-
-  test("10.6 picked up again, it does not count twice", () => {
-    const { fight } = thrown({ distance: 1 }, armed(KNIFE, { skills: { lightWeapons: 8, ambidexterity: 1 } }));
-    expect([fight.self("a", "pickUp").refusal, blowsLeft(fight)]).toEqual([null, 0]);
-  });
-
-  test("10.6 a throw does not set 2.5", () => {
-    const played = thrown({ distance: 1 });
-    expect([requiredIn(played), played.notes]).toEqual([14, ["Thrown.lies"]]);
-  });
-});
-
-describe("a gunman left to itself", () => {
-  function facing(a, metres, settings) {
-    const { fight, fighter } = scene({ a }, settings);
-    setDistance(fight, "a", "b", metres);
-    const choice = daemonHunter.tactic(fight, fighter("a"), { nearest: () => fighter("b") });
-    return { tactic: choice?.do ?? choice, menu: openingDraft(daemonHunter, fight, { by: "a", at: ["b"] }).do };
-  }
-  const both = (id) => ({ tactic: id, menu: id });
-
-  test("shoots from afar, and reloads when it is empty", () => {
-    expect(facing(armed(RIFLE), 14)).toEqual(both("shoot"));
-    expect(facing(armed({ ...RIFLE, magazine: 1, spent: 1 }), 14)).toEqual(both("reload"));
-    expect(facing(armed(RIFLE, { conditions: ["prone"] }), 14)).toEqual(both("shoot"));
-    expect(facing(armed({ ...RIFLE, place: "carried" }), 14).tactic).toBe("draw");
-  });
-
-  test("charges when it cannot shoot, or when the world uses Fire", () => {
-    expect(facing(armed({ ...RIFLE, damaged: true }), 14)).toEqual(both("charge"));
-    expect(facing(armed(RIFLE, { conditions: ["blind"] }), 14)).toEqual(both("charge"));
-    expect(facing(armed(RIFLE), 14, FIRE_WORLD)).toEqual(both("charge"));
-  });
-
-  test("once engaged, prefers a melee weapon that it holds", () => {
-    expect(facing(armed([PISTOL, KNIFE], { skills: { ambidexterity: 1 } }), 1)).toEqual(both("strike"));
-    expect(facing(armed(PISTOL), 1).tactic).toBe("shoot");
-  });
-
-  test("9 walks at most short range when it can neither charge nor shoot", () => {
-    expect(facing(armed({ ...PISTOL, range: 30 }), 40).tactic).toEqual({ walk: "b", metres: 15 });
   });
 });
