@@ -31,6 +31,21 @@ describe.each(GENERATIONS)("what is unkind in generation %i", (generation) => {
   });
   afterAll(() => table.close());
 
+  it("settles only after a page's own tasks, however long they keep it from the server", async () => {
+    await run(gm, () => {
+      const hop = (resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      };
+      void (async () => {
+        for (const end = Date.now() + 200; Date.now() < end;) await new Promise(hop);
+        await ChatMessage.create({ content: "Late" });
+      })();
+    });
+    expect(table.dump().messages.map(({ content }) => content)).toContain("Late");
+  });
+
   it("starts with the sidebar collapsed, which a click on a tab opens and closes", async () => {
     const shown = [await alice.isVisible("#chat")];
     for (const tab of ["chat", "chat"]) {

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { startHost } from "../../../stand-in/server/host.js";
 import { borrowBrowser } from "./browser.js";
 
 const VIEWPORT = { width: 1366, height: 768 };
 const TIMEOUT_MS = 20_000;
+const OWN_TASKS = fileURLToPath(new URL("own-tasks.js", import.meta.url));
 /** A browser's cache is by address: taking a closed table's port again makes joining much cheaper. */
 const sparePorts = [];
 
@@ -59,6 +61,7 @@ class BrowserSeats {
   async #newPage(options) {
     const context = await this.#loan.browser.newContext({ viewport: VIEWPORT, ...options });
     context.setDefaultTimeout(TIMEOUT_MS);
+    await context.addInitScript({ path: OWN_TASKS });
     return context.newPage();
   }
 

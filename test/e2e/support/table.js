@@ -5,6 +5,14 @@ export { userId } from "../../../stand-in/server/world.js";
 const SETTLE_MS = 20_000;
 const SEATS = { browser: () => import("./seats.js"), node: () => import("../../table/support/seats.js") };
 
+/** Runs in a page: waits until it is idle, and counts the work that it has done so far. */
+async function workDone() {
+  if (!globalThis.standIn) return undefined;
+  await globalThis.standIn.started;
+  const own = (await globalThis.ownTasksDone?.()) ?? 0;
+  return own + (await globalThis.standIn.quiet());
+}
+
 /** A stand-in host and the tabs of its users. stand-in/README.md describes the methods. */
 class Table {
   /** Whether each page starts with its chat open, which Foundry does not do. */
@@ -66,11 +74,9 @@ class Table {
     const [{ hub }, seats] = [this.host, this.#seats];
     const deadline = this.now + SETTLE_MS;
     const quiet = (page) =>
-      page
-        .evaluate(() => globalThis.standIn?.started.then(globalThis.standIn.quiet))
-        .catch((error) => {
-          if (!/destroyed|closed|navigat/.test(error.message)) throw error;
-        });
+      page.evaluate(workDone).catch((error) => {
+        if (!/destroyed|closed|navigat/.test(error.message)) throw error;
+      });
     while (this.now < deadline) {
       const counts = await Promise.all(this.#pages.map(quiet));
       const busy = hub.busy || counts.includes(undefined) || seats.isLoading;
