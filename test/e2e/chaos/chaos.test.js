@@ -36,12 +36,13 @@ const FAULTS = [
       }
     },
   ],
-  ["a stray effect", /^The effects of/, (world) => fighting(world)[0].effects.push({ statuses: ["prone"] })],
+  // Not `prone`, which the oracle no longer follows on a fighter once a user has toggled it.
+  ["a stray effect", /^The effects of/, (world) => fighting(world)[0].effects.push({ statuses: ["blind"] })],
   ["a weapon lost", /is lost/, (world) => (firstWeapon(world).item.type = "gone")],
   ["a weapon copied", /is duplicated/, (world) => fighting(world).at(-1).items.push(firstWeapon(world).item)],
   ["a weapon moved", /worn.*, but the cards say/, (world) => (firstWeapon(world).item.system.place = "worn")],
   ["a card left open", /is stuck/, (world) => (world.messages.find(changesHp).system.status = "open")],
-  ["a round not played", /never opened/, (world) => (world.combats[0].round += 1000)],
+  ["a round not played", /never opened/, (world) => world.combats.push({ round: 1, flags: {} })],
 ];
 
 /** Plays a run for the tests of a `describe`, and requires it to be clean. */
@@ -75,8 +76,12 @@ describe("a short chaos run (14)", () => {
 
   test("the oracle finds a card written by two writers", () => {
     const { writes } = played.run.table;
-    const answer = writes.find(({ operations: [first] }) => first.documentName === "ChatMessage" && first.updates);
-    const history = new History().follow([...writes, answer]);
+    const answer = writes
+      .flatMap(({ operations }) => operations)
+      .find(({ documentName, updates }) => documentName === "ChatMessage" && updates?.[0].system);
+    // Without its signature: that of a former writer would make it a late write, which the table repairs.
+    const again = { operations: [{ ...answer, options: {} }] };
+    const history = new History().follow([...writes, again, again]);
     expect(audit(played.run.table.dump(), history).findings).toContainEqual(
       expect.stringMatching(/went from revision/),
     );
