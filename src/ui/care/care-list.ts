@@ -1,8 +1,8 @@
 import { templatePath } from "../../paths.ts";
 import { declare, passRound } from "../../table/requests.ts";
 import { combatOf, fighterIdOf } from "../../table/fighters.ts";
-import { PartsApplication } from "../application.ts";
-import { followWorld, isPausedForUser } from "../follow.ts";
+import { isPausedForUser } from "../follow.ts";
+import { FollowingWindow } from "../following-window.ts";
 import { callIntervention } from "../interventions/calls.ts";
 import { restore } from "./condition.ts";
 import { party, patients } from "./patients.ts";
@@ -37,7 +37,7 @@ function once(act: (button: HTMLElement) => Promise<unknown> | undefined) {
   };
 }
 
-class CareList extends PartsApplication {
+class CareList extends FollowingWindow {
   static override DEFAULT_OPTIONS = {
     id: "daemon-hunter-care",
     classes: ["daemon-hunter", "dh-sheet", "dh-care"],
@@ -59,20 +59,8 @@ class CareList extends PartsApplication {
   };
 
   private readonly picked = new Map<string, string>();
-  private drawn = "";
 
-  constructor() {
-    super();
-    followWorld(() => void (this.rendered && JSON.stringify(this.context()) !== this.drawn && this.render()));
-  }
-
-  protected override _prepareContext(): Promise<object> {
-    const context = this.context();
-    this.drawn = JSON.stringify(context);
-    return Promise.resolve(context);
-  }
-
-  private context(): object {
+  protected override context(): object {
     const rows = patients(party(), this.picked);
     // A choice goes with its ailment, or a spell would be the default for the next wound of that kind.
     const keys = rows.flatMap(({ ailments }) => ailments.map(({ key }) => key));

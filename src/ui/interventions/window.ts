@@ -7,8 +7,7 @@ import { activeProfile } from "../../settings.ts";
 import type { Located } from "../../table/fighters.ts";
 import { intervene } from "../../table/requests.ts";
 import { snapshot } from "../../table/snapshot.ts";
-import { PartsApplication } from "../application.ts";
-import { followWorld } from "../follow.ts";
+import { FollowingWindow } from "../following-window.ts";
 import { t, translate } from "../translate.ts";
 import { interventionOf } from "./calls.ts";
 import { everyone, fightersAmong, type Group, GROUPS, likelyGroup } from "./fighters.ts";
@@ -27,7 +26,7 @@ export interface Opening {
 type Input = HTMLInputElement | HTMLSelectElement;
 
 /** Harm, healing, a fall, a check or rest, for any fighters. Nothing happens until it is confirmed. */
-export class InterventionWindow extends PartsApplication {
+export class InterventionWindow extends FollowingWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["daemon-hunter", "dh-intervention"],
@@ -54,8 +53,6 @@ export class InterventionWindow extends PartsApplication {
   /** What is still to be filled in is no error until the GM confirms without it. */
   #tried = false;
   #sending = false;
-  #drawn = "";
-  #stopFollowing: (() => void) | undefined;
 
   private constructor(
     private readonly ruleset: Ruleset,
@@ -104,7 +101,7 @@ export class InterventionWindow extends PartsApplication {
     return { chosen, controls, request, refusal: interventionRefusal([intervention], fight, task) };
   }
 
-  #context(): object {
+  protected override context(): object {
     const { chosen, controls, request, refusal } = this.#state();
     const [scene, views] = [
       everyone(),
@@ -133,10 +130,8 @@ export class InterventionWindow extends PartsApplication {
     };
   }
 
-  protected override _prepareContext(): Promise<object> {
-    const context = this.#context();
-    this.#drawn = JSON.stringify(context);
-    return Promise.resolve(context);
+  protected override followedHooks(): string[] {
+    return ["controlToken", "targetToken"];
   }
 
   protected override async _onFirstRender(context: object, options: never): Promise<void> {
@@ -145,16 +140,10 @@ export class InterventionWindow extends PartsApplication {
     this.element.addEventListener("change", ({ target }) => void this.#change(target as Input));
     this.element.addEventListener("toggle", () => this.rendered && this.setPosition({}), true);
     this.element.addEventListener("keydown", (event) => this.#press(event));
-    this.#stopFollowing = followWorld(() => void this.#refresh(), ["controlToken", "targetToken"]);
   }
 
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.#stopFollowing?.();
-  }
-
-  async #refresh(): Promise<void> {
-    if (this.rendered && !this.#sending && JSON.stringify(this.#context()) !== this.#drawn) await this.render();
+  protected override async refresh(): Promise<void> {
+    if (!this.#sending) await super.refresh();
   }
 
   #focusFirstControl(): void {
@@ -177,7 +166,7 @@ export class InterventionWindow extends PartsApplication {
       this.intervention = this.ruleset.interventions?.find(({ id }) => id === input.value) ?? this.intervention;
       this.#tried = false;
     }
-    await this.#refresh();
+    await this.refresh();
   }
 
   /** Foundry's own keys are off while a field has the focus, and Enter does not submit from every control. */
@@ -191,12 +180,12 @@ export class InterventionWindow extends PartsApplication {
 
   static #pickGroup(this: InterventionWindow, _event: Event, { dataset }: HTMLElement): void {
     this.#who = dataset.group as Group;
-    void this.#refresh();
+    void this.refresh();
   }
 
   static #remove(this: InterventionWindow, _event: Event, { dataset }: HTMLElement): void {
     this.#who = this.#chosen().flatMap(({ id }) => (id === dataset.fighter ? [] : id));
-    void this.#refresh();
+    void this.refresh();
   }
 
   static #dismiss(this: InterventionWindow): void {
@@ -207,7 +196,7 @@ export class InterventionWindow extends PartsApplication {
     if (this.#sending) return;
     const { request, refusal } = this.#state();
     this.#tried = true;
-    if (refusal) return this.#refresh();
+    if (refusal) return this.refresh();
     this.#sending = true;
     if (await intervene(request)) await this.close();
     else this.#sending = false;

@@ -7,8 +7,8 @@ import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { actionOf } from "../../rules/engine/task.ts";
 import { declare } from "../../table/requests.ts";
 import { locate } from "../../table/fighters.ts";
-import { PartsApplication } from "../application.ts";
-import { followWorld, isPausedForUser } from "../follow.ts";
+import { isPausedForUser } from "../follow.ts";
+import { FollowingWindow } from "../following-window.ts";
 import { viewerOf } from "../reader.ts";
 import { openRule } from "../rulebook.ts";
 import { notify, translate, t } from "../translate.ts";
@@ -32,7 +32,7 @@ export interface Asking {
 const FOLLOWED = ["canvasPan", "collapseSidebar", "createWall", "updateWall", "deleteWall"];
 
 /** Chooses an action, its targets and its options. Nothing is spent until it is confirmed. */
-export class ActionMenu extends PartsApplication {
+export class ActionMenu extends FollowingWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["daemon-hunter", "dh-menu"],
@@ -64,12 +64,9 @@ export class ActionMenu extends PartsApplication {
   /** Until the user counts them, the blows are all those left, however the round goes. */
   #blowsCounted: boolean;
   #sending = false;
-  /** The context last drawn, so that a change which the menu does not show redraws nothing. */
-  #drawn = "";
   #room: Box | undefined;
   /** Where the menu last put itself. Anywhere else is the user's choice. */
   #corner: string | undefined;
-  #stopFollowing: (() => void) | undefined;
 
   private constructor(
     private readonly ruleset: Ruleset,
@@ -119,15 +116,13 @@ export class ActionMenu extends PartsApplication {
     return { ruleset, fight, action, draft, candidates: candidates.filter(isHere), ...view };
   }
 
-  #context(): object {
+  protected override context(): object {
     const state = this.#state();
     return state ? { ...menuContext(state), id: this.id } : { gone: true };
   }
 
-  protected override _prepareContext(): Promise<object> {
-    const context = this.#context();
-    this.#drawn = JSON.stringify(context);
-    return Promise.resolve(context);
+  protected override followedHooks(): string[] {
+    return this.asking ? [...FOLLOWED, "updateChatMessage", "deleteChatMessage"] : FOLLOWED;
   }
 
   protected override async _onFirstRender(context: object, options: never): Promise<void> {
@@ -136,8 +131,6 @@ export class ActionMenu extends PartsApplication {
     this.element.addEventListener("toggle", () => this.rendered && this.#place(false), true);
     this.element.addEventListener("input", ({ target }) => this.#type(target as HTMLInputElement));
     this.element.addEventListener("keydown", (event) => this.#press(event));
-    const cards = this.asking ? ["updateChatMessage", "deleteChatMessage"] : [];
-    this.#stopFollowing = followWorld(() => this.#follow(), [...FOLLOWED, ...cards]);
   }
 
   protected override async _onRender(context: object, options: never): Promise<void> {
@@ -147,15 +140,14 @@ export class ActionMenu extends PartsApplication {
 
   protected override _onClose(options: never): void {
     super._onClose(options);
-    this.#stopFollowing?.();
     this.asking?.onClose();
   }
 
-  #follow(): void {
+  protected override async refresh(): Promise<void> {
     if (!this.rendered || this.#sending) return;
-    if (this.asking && !this.asking.stands()) void this.close();
-    else if (JSON.stringify(this.#context()) === this.#drawn) this.#place(false);
-    else void this.render();
+    if (this.asking && !this.asking.stands()) await this.close();
+    else if (this.isStale) await this.render();
+    else this.#place(false);
   }
 
   #place(mayPan: boolean): void {
