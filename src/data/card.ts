@@ -97,6 +97,8 @@ function cardSchema() {
     answered: new BooleanField({ initial: false }),
     /** Who gave its last answer, and to what, so that a GM who has reloaded knows that answer when it is sent again. */
     lastAnswer: text(),
+    /** What the player wrote with the plan that it plays. It is plain text, with its line breaks. */
+    prose: text(),
     cast: new ArrayField(
       new SchemaField({
         id: text(),
