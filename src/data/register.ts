@@ -9,6 +9,7 @@ import { activeProfile } from "../settings.ts";
 import { ArmourModel, WeaponModel } from "./daemon-hunter/gear.ts";
 import { CharacterModel, EnemyModel } from "./daemon-hunter/hunter.ts";
 import { SkillModel } from "./daemon-hunter/skill.ts";
+import { StackModel } from "./daemon-hunter/stack.ts";
 import { TraitModel } from "./daemon-hunter/trait.ts";
 import { describedFighterModel, describedGearModel } from "./described.ts";
 import { EffectModel } from "./effect.ts";
@@ -38,6 +39,7 @@ declare module "fvtt-types/configuration" {
     Item: {
       weapon: typeof WeaponModel;
       armour: typeof ArmourModel;
+      gear: typeof StackModel;
       skill: typeof SkillModel;
       trait: typeof TraitModel;
     };
@@ -95,6 +97,7 @@ export function registerData(): void {
   Object.assign(CONFIG.Item.dataModels, {
     weapon: WeaponModel,
     armour: ArmourModel,
+    gear: StackModel,
     skill: SkillModel,
     trait: TraitModel,
   });

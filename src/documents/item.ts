@@ -15,6 +15,7 @@ const { getProperty, setProperty } = foundry.utils;
 const HUNTER_ICONS: Record<string, string> = {
   weapon: iconPath("broadsword"),
   armour: iconPath("breastplate"),
+  gear: iconPath("knapsack"),
   trait: iconPath("magic-swirl"),
 };
 

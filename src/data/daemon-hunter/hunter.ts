@@ -11,19 +11,24 @@ import {
 } from "../../rules/daemon-hunter/types.ts";
 import type { Profile } from "../../rules/engine/profile.ts";
 import { rulesetSettings } from "../../settings.ts";
-import { choice, each, optionalWhole, toggle, whole } from "../fields.ts";
+import { choice, each, optionalWhole, text, toggle, whole } from "../fields.ts";
 import { FighterModel } from "../fighter.ts";
 import { powerOf } from "./power.ts";
 import { SkillModel } from "./skill.ts";
 import { TraitModel } from "./trait.ts";
 
 const ORDINARY_SCORE = 10;
+/** Of money and of experience, which no rule sums. */
+export const MAX_FORTUNE = 999_999_999;
 
 function hunterSchema() {
   return {
     scores: each(CHARACTERISTICS, () => whole(ORDINARY_SCORE, 0)),
     bonuses: each(CHARACTERISTICS, () => optionalWhole()),
     level: whole(1, 1),
+    race: text(),
+    experience: whole(0, 0, MAX_FORTUNE),
+    money: whole(0, 0, MAX_FORTUNE),
     naturalAc: whole(10, 0),
     encumbrance: whole(0, 0),
     nature: choice(NATURES, "mortal"),
@@ -41,6 +46,10 @@ export abstract class HunterModel extends FighterModel {
   declare hp: { value: number; max: number };
   declare acLost: { value: number };
   declare level: number;
+  /** No rule reads these three: what a race can do is in its `nature` and its traits. */
+  declare race: string;
+  declare experience: number;
+  declare money: number;
   declare naturalAc: number;
   declare encumbrance: number;
   declare nature: Nature;

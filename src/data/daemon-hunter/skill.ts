@@ -43,9 +43,11 @@ export class SkillModel extends ItemModel {
   declare level: number;
   /** It keeps the name that someone gave it, in every language. */
   declare renamed: boolean;
-  /** These two are read only when it has no key (11.3). */
+  /** These three are read only when it has no key (11.3). */
   declare characteristic: OwnSkill["characteristic"];
   declare countsAs: OwnSkill["countsAs"];
+  /** It is listed among the knowledges, and rolls like any skill. */
+  declare knowledge: boolean;
 
   static override defineSchema() {
     return this.itemSchema({
@@ -54,6 +56,7 @@ export class SkillModel extends ItemModel {
       renamed: toggle(),
       characteristic: choice(CHARACTERISTICS, ""),
       countsAs: choice(CHECK_KINDS, ""),
+      knowledge: toggle(),
     });
   }
 

@@ -8,7 +8,7 @@ export const profile: Profile = {
   rulesVersion: 2,
   words: "Hunter",
   actorTypes: { character: "character", enemy: "enemy" },
-  itemTypes: ["weapon", "armour", "skill", "trait"],
+  itemTypes: ["weapon", "armour", "gear", "skill", "trait"],
   pools: [
     { id: "hp", initial: 30, max: 30 },
     { id: "acLost", initial: 0, harm: true },
