@@ -53,7 +53,8 @@ export default defineConfig(
       ],
     },
   },
-  forbid(["src/rules/**"], ["ui", "table", "documents", "data", "dice"]),
+  forbid(["src/rules/**"], ["ui", "table", "documents", "data", "dice", "import"]),
+  forbid(["src/import/**"], ["ui", "table", "documents", "data", "dice", "export"]),
   forbid(["src/documents/**", "src/data/**", "src/dice/**"], ["ui", "table"]),
   forbid(["src/table/**"], ["ui"]),
   {

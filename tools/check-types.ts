@@ -1,7 +1,7 @@
-/** `npm run check [rules|system|tools]`: type-checks the source. The rules compile without Foundry's or the DOM's types. */
+/** `npm run check [rules|import|system|tools]`: type-checks the source. The rules and the reader compile without Foundry's types. */
 import { spawnSync } from "node:child_process";
 
-const PROJECTS = { rules: "src/rules", system: ".", tools: "tools" };
+const PROJECTS = { rules: "src/rules", import: "src/import", system: ".", tools: "tools" };
 const wanted = process.argv.slice(2);
 
 for (const [name, folder] of Object.entries(PROJECTS)) {
