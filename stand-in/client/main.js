@@ -20,7 +20,7 @@ import { foundry, getDocumentClass } from "./namespace.js";
 import { layOutPage, renderInterface, showPlayers } from "./ui/interface.js";
 import { notices, notifications } from "./ui/notifications.js";
 import { showPause } from "./ui/pause.js";
-import { extendPrimitives, fromUuid, fromUuidSync } from "./utils.js";
+import { extendPrimitives, fromUuid, fromUuidSync, savedFiles } from "./utils.js";
 import { setServerTime } from "./time.js";
 import { wire } from "./wire.js";
 
@@ -116,4 +116,4 @@ async function quiet() {
 }
 
 /** For tests only: the system must not know of it. */
-globalThis.standIn = { notices, copiedTexts, scrollingTexts, sounds, quiet, started: start() };
+globalThis.standIn = { notices, copiedTexts, savedFiles, scrollingTexts, sounds, quiet, started: start() };

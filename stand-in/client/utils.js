@@ -47,7 +47,11 @@ export class Semaphore {
   }
 }
 
+/** Every file saved on this client. */
+export const savedFiles = [];
+
 export function saveDataToFile(data, type, filename) {
+  savedFiles.push({ data, type, filename });
   const href = URL.createObjectURL(new Blob([data], { type }));
   Object.assign(document.createElement("a"), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 1000);

@@ -134,6 +134,11 @@ export class Folder extends Document {
   get contents() {
     return game.collections.get(this.type).filter((document) => document.folder === this);
   }
+
+  getSubfolders(recursive = false) {
+    const children = game.folders.filter(({ folder }) => folder === this);
+    return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
+  }
 }
 
 export class JournalEntry extends Document {

@@ -37,7 +37,8 @@ export function watchContextMenu(container, selector, entries) {
       );
     });
     if (items.length === 0) return;
-    const style = `right: ${innerWidth - event.clientX}px; bottom: ${innerHeight - event.clientY}px`;
+    const { clientX: x, clientY: y } = event;
+    const style = `right: ${innerWidth - x}px; ${y < innerHeight / 2 ? `top: ${y}` : `bottom: ${innerHeight - y}`}px`;
     document.body.append(h("nav", { id: "context-menu", style }, h("menu.context-items", {}, items)));
     document.addEventListener("click", close, { once: true });
   });

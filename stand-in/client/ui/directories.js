@@ -1,7 +1,10 @@
 import { ApplicationV2, BuiltMixin } from "../apps/application.js";
+import { DialogV2 } from "../apps/dialog.js";
 import { SettingsConfig } from "../apps/settings-config.js";
-import { draggable, h, icon, iconButton, onDrop, word } from "../dom.js";
+import { draggable, formGroup, h, icon, iconButton, onDrop, word } from "../dom.js";
 import { boot } from "../env.js";
+import { Hooks } from "../hooks.js";
+import { watchContextMenu } from "./context-menu.js";
 import { AbstractSidebarTab } from "./panel.js";
 
 const byName = (a, b) => a.name.localeCompare(b.name, game.i18n.lang);
@@ -18,42 +21,88 @@ function entry({ _id, name, img, uuid }, type, open, ...extras) {
   ]);
 }
 
-export class ActorDirectory extends AbstractSidebarTab {
-  static DEFAULT_OPTIONS = { id: "actors", classes: ["directory", "actors-sidebar"] };
+/** The world's actors or items, in their folders. */
+class DocumentDirectory extends AbstractSidebarTab {
+  #closed = new Set();
+
+  get collection() {
+    return game.collections.get(this.documentName);
+  }
+
+  async #createFolder() {
+    const content = h("div", {}, formGroup(game.i18n.localize("Name"), h("input", { type: "text", name: "name" })));
+    const answer = await DialogV2.input({ window: { title: word("Folder") }, content });
+    if (answer) await Folder.create({ name: answer.name.trim() || word("Folder"), type: this.documentName });
+  }
+
+  #row(document) {
+    const remove =
+      game.user.isGM && iconButton("trash", game.i18n.localize("Delete"), { onclick: () => document.deleteDialog() });
+    return entry(document, this.documentName, () => document.sheet.render({ force: true }), remove);
+  }
+
+  /** A player sees a folder only if something in it is visible. */
+  #folderRow(folder) {
+    const rows = this.#rowsIn(folder);
+    const onclick = () => {
+      if (!this.#closed.delete(folder.id)) this.#closed.add(folder.id);
+      void this.render();
+    };
+    const expanded = !this.#closed.has(folder.id);
+    const attributes = { "data-folder-id": folder.id, "data-uuid": folder.uuid, class: { expanded } };
+    return (
+      (game.user.isGM || rows.length > 0) &&
+      h("li.directory-item.folder", attributes, [
+        h("header.folder-header", { onclick }, icon("folder-open"), h("span.folder-name", {}, folder.name)),
+        h("ol.subdirectory.plain", { hidden: !expanded }, rows),
+      ])
+    );
+  }
+
+  #rowsIn(parent) {
+    const isChild = ({ folder }) => (folder ?? null) === parent;
+    const folders = game.folders.filter((folder) => folder.type === this.documentName && isChild(folder));
+    const documents = this.collection.filter((document) => document.visible && isChild(document));
+    return [
+      ...folders.sort(byName).map((folder) => this.#folderRow(folder)),
+      ...documents.sort(byName).map((document) => this.#row(document)),
+    ].filter(Boolean);
+  }
 
   _build() {
-    const onclick = () => CONFIG.Actor.documentClass.createDialog();
-    const row = (actor) => {
-      const remove =
-        game.user.isGM && iconButton("trash", game.i18n.localize("Delete"), { onclick: () => actor.deleteDialog() });
-      return entry(actor, "Actor", () => actor.sheet.render({ force: true }), remove);
-    };
-    return [
-      header(
-        game.user.isGM &&
-          h(
-            "button.create-entry",
-            { type: "button", "data-action": "createEntry", onclick },
-            icon("user"),
-            word("Create"),
-          ),
-      ),
-      list(
-        game.actors
-          .filter((actor) => actor.visible)
-          .sort(byName)
-          .map(row),
-      ),
-      footer(),
+    const button = (kind, glyph, label, onclick) =>
+      h(`button.create-${kind}`, { type: "button", "data-action": `create${kind.capitalize()}`, onclick }, [
+        icon(glyph),
+        word(label),
+      ]);
+    const buttons = [
+      button("entry", "plus", "Create", () => this.collection.documentClass.createDialog()),
+      button("folder", "folder", "Folder", () => this.#createFolder()),
     ];
+    return [header(game.user.isGM && buttons), list(this.#rowsIn(null)), footer()];
   }
 
   async _onFirstRender() {
-    onDrop(this.element, async ({ type, uuid }) => {
-      const actor = type === "Actor" && (await fromUuid(uuid));
-      if (actor?.pack) await game.actors.importFromCompendium(actor.compendium, actor.id);
+    onDrop(this.element, async ({ type, uuid }, { target }) => {
+      const document = type === this.documentName && (await fromUuid(uuid));
+      const folder = target.closest("[data-folder-id]")?.dataset.folderId ?? null;
+      if (document?.pack) await this.collection.importFromCompendium(document.compendium, document.id, { folder });
+      else if (document && !document.parent && game.user.isGM) await document.update({ folder });
     });
+    const entries = [];
+    Hooks.callAll("getFolderContextOptions", this, entries);
+    watchContextMenu(this.element, ".folder .folder-header", entries);
   }
+}
+
+export class ActorDirectory extends DocumentDirectory {
+  static DEFAULT_OPTIONS = { id: "actors", classes: ["directory", "actors-sidebar"] };
+  documentName = "Actor";
+}
+
+export class ItemDirectory extends DocumentDirectory {
+  static DEFAULT_OPTIONS = { id: "items", classes: ["directory", "items-sidebar"] };
+  documentName = "Item";
 }
 
 export class SceneDirectory extends AbstractSidebarTab {

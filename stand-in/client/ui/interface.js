@@ -6,7 +6,7 @@ import { h, iconButton, word } from "../dom.js";
 import { Hooks } from "../hooks.js";
 import { ChatLog } from "./chat-log.js";
 import { CombatTracker } from "./combat-tracker.js";
-import { ActorDirectory, CompendiumDirectory, SceneDirectory, Settings } from "./directories.js";
+import { ActorDirectory, CompendiumDirectory, ItemDirectory, SceneDirectory, Settings } from "./directories.js";
 import { Hotbar } from "./hotbar.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchTooltips } from "./tooltip.js";
@@ -16,6 +16,7 @@ const TABS = {
   combat: ["shield-halved", CombatTracker],
   scenes: ["map", SceneDirectory],
   actors: ["user", ActorDirectory],
+  items: ["suitcase", ItemDirectory],
   compendium: ["book-atlas", CompendiumDirectory],
   settings: ["gears", Settings],
 };
@@ -109,7 +110,8 @@ export function showPlayers() {
 
 const REDRAWN_BY = {
   combat: ["Combat", "Combatant", "Actor", "ActiveEffect"],
-  actors: ["Actor"],
+  actors: ["Actor", "Folder"],
+  items: ["Item", "Folder"],
   scenes: ["Scene"],
   hotbar: ["User", "Macro"],
 };
@@ -118,7 +120,7 @@ function redraw(change) {
   const { documentName, documents } = change;
   if (documentName === "ChatMessage") ui.chat._observe(change);
   for (const [panel, causes] of Object.entries(REDRAWN_BY)) {
-    const concerned = panel !== "actors" || !documents[0]?.isToken;
+    const concerned = !["actors", "items"].includes(panel) || !documents[0]?.parent;
     if (causes.includes(documentName) && concerned) void ui[panel].render();
   }
 }
