@@ -1,4 +1,4 @@
-import type { Orders, Tally } from "../rules/engine/fight.ts";
+import { type Orders, STANCES, type Tally } from "../rules/engine/fight.ts";
 import type { PoolSpec, Profile } from "../rules/engine/profile.ts";
 import { choice, richText, type Schema, whole } from "./fields.ts";
 import { formatField, migrate, type Migrations, type Source } from "./format.ts";
@@ -7,6 +7,13 @@ const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.field
 const { getProperty, setProperty } = foundry.utils;
 
 export const COUNTER_ORDERS = ["ask", "take", "decline"] as const;
+
+/** Besides these, `orders.target` takes the UUID of a token, or of a linked actor. */
+export const TARGET_ORDERS = ["nearest", "weakest"] as const;
+/** The person is the GM for an enemy, and its player for a character. */
+export const PLAYED_BY = ["orders", "person"] as const;
+/** Longer than any UUID of a fighter. */
+const MAX_TARGET = 100;
 
 export function defenceOrders(profile: Profile): string[] {
   return ["ask", "best", ...profile.defences];
@@ -47,6 +54,15 @@ function commonSchema(profile: Profile, enemy: boolean) {
       defence: choice(defenceOrders(profile), enemy ? "best" : "ask"),
       counters: choice(COUNTER_ORDERS, enemy ? "take" : "ask"),
       aim: choice(aimOrders(profile), ""),
+      target: new StringField({
+        required: true,
+        nullable: false,
+        blank: false,
+        initial: "nearest",
+        validate: (target: unknown) => String(target).length <= MAX_TARGET,
+      }),
+      stance: choice(STANCES, "close"),
+      playedBy: choice(PLAYED_BY, enemy ? "orders" : "person"),
       /** The table reads it, and the rules never do: a rehearsal or a case rolls for everyone. */
       realDice: new foundry.data.fields.BooleanField({ initial: false }),
     }),
@@ -114,9 +130,25 @@ export abstract class FighterModel extends foundry.abstract.TypeDataModel<Common
     for (const [id, max] of Object.entries(this.toMaxima())) setProperty(this, `${id}.max`, max);
   }
 
+  /** Play on takes its turns, and nobody is waited for. */
+  get playsByOrders(): boolean {
+    return this.orders.playedBy === "orders";
+  }
+
+  /** A character whose player is away: its orders also defend it, and Foundry rolls its dice. */
+  get isHandedOver(): boolean {
+    return this.playsByOrders && !this.isEnemy;
+  }
+
+  /** Those that a rule reads, and that a card therefore keeps. */
   toOrders(): Orders {
     const { defence, counters, aim } = this.orders;
-    return { defence, counters: COUNTER_ORDERS.find((order) => order === counters) ?? "ask", ...(aim && { aim }) };
+    return {
+      defence,
+      counters: COUNTER_ORDERS.find((order) => order === counters) ?? "ask",
+      ...(aim && { aim }),
+      ...(this.isHandedOver && { handedOver: true }),
+    };
   }
 
   toTally(span: "round" | "combat"): Tally {

@@ -1,7 +1,7 @@
 /** Reads fighters out of the world into the plain fight that the rules work on. */
 import { isNewerSource } from "../data/version.ts";
 import { isFallen, isFighter } from "../documents/fighter-actor.ts";
-import { type Fight, setDistance } from "../rules/engine/fight.ts";
+import { type Fight, type Orders, setDistance, STANCES } from "../rules/engine/fight.ts";
 import type { Profile } from "../rules/engine/profile.ts";
 import { tiesIn } from "../rules/engine/fighter.ts";
 import { setWay } from "../rules/engine/way.ts";
@@ -28,6 +28,8 @@ interface Reach {
   tiesOnly?: boolean;
   /** Measure from each of these to the gear on the ground: its own, and what it can see, whose owners are added. */
   finders?: readonly string[];
+  /** Give each fighter the orders that only its tactic reads. No card needs them. */
+  tactics?: boolean;
   /** The round whose tallies are read. By default, the present one of these fighters' combat. */
   moment?: Moment;
 }
@@ -42,6 +44,7 @@ export function snapshot(
     attackers = [],
     finders = [],
     tiesOnly = false,
+    tactics = false,
     moment = momentOf(combatOf(ids.length > 0 ? ids : also)),
   }: Reach = {},
 ): Fight {
@@ -80,7 +83,18 @@ export function snapshot(
   measureTies(fight, present);
   for (const body of bodies) measureLying(fight, body);
   findWays(fight, main, attackers);
+  if (tactics) {
+    for (const [index, { actor }] of present.entries())
+      Object.assign(fight.fighters[index]?.orders ?? {}, tacticsOf(actor, present));
+  }
   return fight;
+}
+
+/** A linked actor is named by its own UUID, so that the order holds on every scene. */
+function tacticsOf({ system: { orders } }: Located["actor"], present: Located[]): Pick<Orders, "target" | "stance"> {
+  const named = locate(orders.target)?.actor;
+  const target = present.find(({ actor }) => actor === named)?.id ?? orders.target;
+  return { target, stance: STANCES.find((stance) => stance === orders.stance) };
 }
 
 export function roundOf(combat: Combat | undefined): number {

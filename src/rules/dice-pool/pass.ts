@@ -2,6 +2,7 @@
 import type { Refusal } from "../engine/action.ts";
 import { isTracked } from "../engine/fight.ts";
 import { count, stateOf } from "../engine/fighter.ts";
+import { allowWalk } from "../engine/tactic.ts";
 import { refuse } from "./messages.ts";
 import type { Fight, Fighter } from "./types.ts";
 
@@ -23,4 +24,5 @@ export function sitOut(fighter: Fighter): void {
 export function beginPass(fighter: Fighter): void {
   delete fighter.round.passTaken;
   delete fighter.round.noPass;
+  allowWalk(fighter);
 }

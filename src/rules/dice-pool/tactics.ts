@@ -1,7 +1,7 @@
 /** What a fighter does when it is left to itself. */
 import { distance } from "../engine/fight.ts";
 import { has } from "../engine/fighter.ts";
-import type { Choice, Enemies } from "../engine/ruleset.ts";
+import { hasWalked, type Tactic, WALK_METRES } from "../engine/tactic.ts";
 import { armsOf } from "./arms.ts";
 import { attack } from "./attacks.ts";
 import { poolLeft } from "./fighter.ts";
@@ -15,12 +15,22 @@ export function likely(_fight: Fight, by: Fighter, target?: Fighter, weapon?: st
   return has(by, "snared") ? breakFree.id : has(by, "prone") ? stand.id : attack.id;
 }
 
-/** Half the pool goes into the attack, so that some is left to defend and resist with. */
-export function tactic(fight: Fight, by: Fighter, enemies: Enemies<DicePool>): Choice | null {
-  const target = enemies.nearest();
-  if (!target || cannotAct(fight, by)) return null;
-  if (has(by, "prone")) return { by: by.id, do: stand.id, at: [], options: {} };
-  if (distance(fight, by.id, target.id) > MELEE) return { walk: target.id };
-  const pool = Math.min(armsOf(by).poolCap, Math.ceil(poolLeft(by) / 2));
-  return { by: by.id, do: attack.id, at: [target.id], options: { pool } };
-}
+const isWithinReach = (fight: Fight, by: Fighter, target: Fighter) => distance(fight, by.id, target.id) <= MELEE;
+
+export const tactic: Tactic<DicePool> = {
+  isSpent: (fight, by) => cannotAct(fight, by) !== null,
+  prepare(situation) {
+    const { by } = situation;
+    if (has(by, "snared")) return situation.declare(breakFree.id);
+    return has(by, "prone") ? situation.declare(stand.id) : undefined;
+  },
+  /** Half the pool goes into the attack, so that some is left to defend and resist with. */
+  attack(situation, target) {
+    const { fight, by } = situation;
+    if (!isWithinReach(fight, by, target)) return undefined;
+    const pool = Math.min(armsOf(by).poolCap, Math.ceil(poolLeft(by) / 2));
+    return situation.declare(attack.id, [target], { pool });
+  },
+  isWithinReach,
+  stride: (_fight, by) => (hasWalked(by) || has(by, "prone") || has(by, "snared") ? 0 : WALK_METRES),
+};

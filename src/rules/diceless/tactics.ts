@@ -2,12 +2,13 @@
 import type { Declaration } from "../engine/action.ts";
 import { distance } from "../engine/fight.ts";
 import { gearOf, has } from "../engine/fighter.ts";
-import type { Choice, Enemies } from "../engine/ruleset.ts";
+import type { Tactic } from "../engine/tactic.ts";
+import { sumOf } from "../engine/terms.ts";
 import { attacks } from "./attacks.ts";
 import { type Attack, ATTACKS, blowOf, edgeFor } from "./blows.ts";
-import { actionsLeft, cannotAct, REACH } from "./turn.ts";
+import { actionsLeft, cannotAct, REACH, spendAction } from "./turn.ts";
 import type { Diceless, Fight, Fighter, Weapon } from "./types.ts";
-import { amountOf, current, edgeOf } from "./values.ts";
+import { amountOf, current, edgeOf, inHand, strideOf, weaponsOf } from "./values.ts";
 
 const declare = (by: Fighter, id: string, ...at: Fighter[]): Declaration => ({
   by: by.id,
@@ -57,15 +58,34 @@ export function likely(fight: Fight, by: Fighter, target?: Fighter, weapon?: str
   return result === 0 && distance(fight, by.id, target.id) > REACH ? "move" : id;
 }
 
-export function tactic(fight: Fight, by: Fighter, enemies: Enemies<Diceless>): Choice | null {
-  const target = enemies.nearest();
-  if (!target || cannotAct(fight, by)) return null;
-  if (has(by, "unbalanced")) return declare(by, "stand");
-  const results = resultsAgainst(fight, by, target);
-  const hardest = hardestBlow(results, target);
-  const opening = Math.min(current(target, "speed"), (results.get("unbalance") ?? 0) - amountOf(target, "unbalanced"));
-  const isWorthOpening = actionsLeft(by) > 1 && opening > hardest.result && hardest.result < target.pools.health;
-  if (isWorthOpening) return declare(by, "unbalance", target);
-  if (hardest.result > 0) return declare(by, hardest.id, target);
-  return distance(fight, by.id, target.id) > REACH ? { walk: target.id } : null;
-}
+const isWithinReach = (fight: Fight, by: Fighter, target: Fighter) => distance(fight, by.id, target.id) <= REACH;
+const SHOT = ATTACKS.find(({ id }) => id === "shoot") as Required<Attack>;
+
+export const tactic: Tactic<Diceless> = {
+  isSpent: (fight, by) => cannotAct(fight, by) !== null,
+  prepare(situation) {
+    const { by } = situation;
+    if (has(by, "unbalanced")) return situation.declare("stand");
+    const [spare] = inHand(by).length === 0 ? weaponsOf(by) : [];
+    return spare && situation.declare("pickUp", [], { weapon: `${by.id} ${spare.id}` });
+  },
+  attack(situation, target) {
+    const { fight, by } = situation;
+    const results = resultsAgainst(fight, by, target);
+    const hardest = hardestBlow(results, target);
+    const unbalance = (results.get("unbalance") ?? 0) - amountOf(target, "unbalanced");
+    const opening = Math.min(current(target, "speed"), unbalance);
+    const isWorthOpening = actionsLeft(by) > 1 && opening > hardest.result && hardest.result < target.pools.health;
+    if (isWorthOpening) return situation.declare("unbalance", [target]);
+    return hardest.result > 0 ? situation.declare(hardest.id, [target]) : undefined;
+  },
+  isWithinReach,
+  /** As far as a shot still hurts, in whole metres. */
+  range(fight, by, target) {
+    if (!inHand(by).some(({ ranged }) => ranged)) return 0;
+    const { attack, defence } = blowOf(SHOT, fight, declare(by, SHOT.id, target));
+    return Math.max((sumOf(attack) - sumOf(defence)) * SHOT.stretch - 1, 0);
+  },
+  stride: (fight, by) => (cannotAct(fight, by) ? 0 : strideOf(by)),
+  payForWalk: spendAction,
+};

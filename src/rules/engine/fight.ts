@@ -62,12 +62,21 @@ export interface Effect {
 /** Counts and lists that lapse by themselves. A missing key is 0, or an empty list. */
 export type Tally = Record<string, number | string[]>;
 
+/** Close in, keep its distance, or hold its ground. */
+export const STANCES = ["close", "distance", "hold"] as const;
+
 export interface Orders {
   /** `ask`, `best`, or one of the profile's `defences`. */
   defence: string;
   counters: "ask" | "take" | "decline";
   /** One of the profile's `zones`. */
   aim?: string;
+  /** A character that has been handed to its orders, so that its player is asked nothing. */
+  handedOver?: boolean;
+  /** Whom it goes for: `nearest` (the default), `weakest`, or a fighter's id. Like the next, it is on no card. */
+  target?: string;
+  /** By default it closes in. */
+  stance?: (typeof STANCES)[number];
 }
 
 export interface Fighter<G extends Game = Game> {

@@ -78,8 +78,9 @@ export function isOpen(question: Pick<Question, "options">, id: string): boolean
 /** @returns the option that the fighter's standing orders give, or null when someone must be asked. */
 export function answerByOrders(question: Question, fighter: Fighter): string | null {
   if (question.forGm) return null;
-  if (!question.order) return fighter.player || fighter.orders.defence === "ask" ? null : question.best();
-  const order = fighter.orders[question.order];
-  if (order === "ask") return null;
+  const order = fighter.orders[question.order ?? "defence"];
+  const isAsked = order === "ask" || (!question.order && fighter.player);
+  if (isAsked && !fighter.orders.handedOver) return null;
+  if (!question.order) return question.best();
   return isOpen(question, order) ? order : question.best();
 }

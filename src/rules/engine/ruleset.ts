@@ -1,5 +1,5 @@
 import type { Precedence, Row } from "./account.ts";
-import type { Action, Declaration } from "./action.ts";
+import type { Action } from "./action.ts";
 import type { Fight, Fighter, Game } from "./fight.ts";
 import { stateOf } from "./fighter.ts";
 import type { Intervention } from "./intervention.ts";
@@ -8,6 +8,7 @@ import type { Message } from "./message.ts";
 import type { Play } from "./play.ts";
 import type { Profile } from "./profile.ts";
 import type { GrantedTurn } from "./question.ts";
+import type { Tactic } from "./tactic.ts";
 import type { Term } from "./terms.ts";
 
 /** A derived figure for a sheet, with its sum. */
@@ -22,14 +23,6 @@ export interface AllowanceLeft {
   id: "blows" | "attacks" | "actions" | "parries" | "dodges" | "pool";
   left: number;
   max: number;
-}
-
-/** What a tactic decides. `walk` moves a fighter towards the one named, at most `metres`, and ends its turn. */
-export type Choice = Declaration | { walk: string; metres?: number };
-
-/** Those of other sides who are still fighting. */
-export interface Enemies<G extends Game = Game> {
-  nearest(suits?: (enemy: Fighter<G>) => boolean): Fighter<G> | undefined;
 }
 
 /** All that the table knows of a game. A round event that opens no row makes no card. */
@@ -72,11 +65,8 @@ export interface Ruleset<G extends Game = Game> {
   /** Brings the pools back in range and the derived effects in step, after an undo or an edit by hand. */
   settle(fighter: Fighter<G>): void;
 
-  /**
-   * What a fighter does next in a rehearsal, or null to end its turn. It is asked again after each action, and must
-   * return nothing that would be refused. The method is described to the GM by `<profile.words>.tactics`.
-   */
-  tactic(fight: Fight<G>, fighter: Fighter<G>, enemies: Enemies<G>): Choice | null;
+  /** How a fighter plays by its orders. Ask `nextChoice`. */
+  tactic: Tactic<G>;
   /** Out of the fight, although neither down nor dead: in a coma, for instance. */
   isBeaten(fighter: Fighter<G>): boolean;
   /** It has harm that outlasts the fight and simple care. */

@@ -1,5 +1,6 @@
 /** What a fighter does when it is left to itself. */
-import type { Choice, Enemies } from "../engine/ruleset.ts";
+import { canSetUpon, isAtArmsLength } from "../engine/reach.ts";
+import { hasWalked, type Tactic, WALK_METRES } from "../engine/tactic.ts";
 import { whyNoStruggle } from "./actions.ts";
 import { holdOn, whyNoAttack, whySpent } from "./fighter.ts";
 import { holderOf } from "./hold.ts";
@@ -15,15 +16,19 @@ export function likely(fight: Fight, by: Fighter, target?: Fighter): string {
   return target && holdOn(target)?.by === by.id ? "press" : "attack";
 }
 
-export function tactic(fight: Fight, fighter: Fighter, enemies: Enemies<RollUnder>): Choice | null {
-  const declare = (id: string, ...at: string[]) => ({ by: fighter.id, do: id, at, options: {} });
-  if (holdOn(fighter)) {
-    const id = wayOut(fight, fighter);
-    return whyNoStruggle(fight, fighter, id) ? null : declare(id);
-  }
-  if (whyNoAttack(fight, fighter)) return null;
-  const victim = enemies.nearest((enemy) => holdOn(enemy)?.by === fighter.id);
-  if (victim && !whySpent(fight, victim, "struggle")) return declare("press", victim.id);
-  const target = enemies.nearest();
-  return target ? declare("attack", target.id) : null;
-}
+export const tactic: Tactic<RollUnder> = {
+  isSpent: (fight, by) => Boolean(holdOn(by) ? whyNoStruggle(fight, by, wayOut(fight, by)) : whyNoAttack(fight, by)),
+  prepare(situation) {
+    const { fight, by, enemies } = situation;
+    if (holdOn(by)) return situation.declare(wayOut(fight, by));
+    const victim = enemies.find((enemy) => holdOn(enemy)?.by === by.id);
+    return victim && !whySpent(fight, victim, "struggle") ? situation.declare("press", [victim]) : undefined;
+  },
+  attack: (situation, target) => (canSetUpon(situation, target) ? situation.declare("attack", [target]) : undefined),
+  isWithinReach: isAtArmsLength,
+  /** Neither end of a hold walks away from it. */
+  stride(fight, by) {
+    const isGrappling = holdOn(by) ?? fight.fighters.some((other) => holdOn(other)?.by === by.id);
+    return hasWalked(by) || isGrappling ? 0 : WALK_METRES;
+  },
+};

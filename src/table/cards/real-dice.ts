@@ -15,8 +15,8 @@ export const TYPED = "typed";
 export const ROLL = "roll";
 
 export function isRolledByHand({ name, by, dice }: DieRequest): boolean {
-  const { orders, profile } = locate(by)?.actor.system ?? {};
-  if (!orders?.realDice || !setting("realDice") || sidesOf(dice).length === 0) return false;
+  const { orders, profile, isHandedOver } = locate(by)?.actor.system ?? {};
+  if (!orders?.realDice || isHandedOver || !setting("realDice") || sidesOf(dice).length === 0) return false;
   return isBlowDie(name) || Boolean(profile?.blowDice?.includes(name));
 }
 

@@ -30,7 +30,7 @@ const SLICE_MS = 8;
 export async function readCombat(combat: Combat, profile: Profile): Promise<Staging> {
   const turns = combat.turns.map((combatant) => ({ combatant, id: fighterIdOfCombatant(combatant) ?? "" }));
   const inFight = turns.filter(({ combatant }) => !combatant.isDefeated);
-  const fight = snapshot(profile, [], { also: inFight.map(({ id }) => id), moment: momentOf(combat) });
+  const fight = snapshot(profile, [], { also: inFight.map(({ id }) => id), tactics: true, moment: momentOf(combat) });
   const located = locateAll(fight.fighters.map(({ id }) => id));
   const actors = new Set<Actor | null>(located.map(({ actor }) => actor));
   const placed = located.flatMap(({ id, token }) => (token ? [{ id, body: bodyOf(token) }] : []));

@@ -14,7 +14,7 @@ import { shotLosses } from "../odds/blow.ts";
 import { oddsOfLosses } from "../odds/losses.ts";
 import { spendBlow } from "../round/allowances.ts";
 import { expose } from "../round/shooting-while-engaged.ts";
-import type { AttackWeapon, Fight, Fighter, Pair, Weapon } from "../types.ts";
+import type { AttackWeapon, Fight, Fighter, Weapon } from "../types.ts";
 import { rouse } from "../wounds/conditions.ts";
 import { usesSectionTen } from "./firearms.ts";
 import { resolveShot, SHOT_DICE } from "./shot.ts";
@@ -37,14 +37,15 @@ function cannotFireWith(fight: Fight, by: Fighter, { item }: AttackWeapon): Refu
   return item.damaged ? refuse("damaged", by, { weapon: item.name }) : cannotWield(fight, by, item);
 }
 
-function hitQuestion({ by, target }: Pair, total: number): Question {
+function hitQuestion({ fight, by, target }: Attempt, total: number): Question {
   return {
     id: "hit",
     fighter: by.id,
     forGm: true,
     words: between("Shot.question", by, target, { total: secret(total, by) }),
     options: ["hit", "miss"].map((id) => ({ id, label: msg(`Shot.${id}`) })),
-    best: () => "hit",
+    // With no GM to read it, as in a rehearsal, it must beat what section 10 asks at short range.
+    best: () => (total > fight.settings.requiredShort ? "hit" : "miss"),
   };
 }
 

@@ -122,6 +122,7 @@ function fightSchema(format: CaseFormat): v.GenericSchema<unknown, Fight> {
       defence: v.string(),
       counters: v.picklist(["ask", "take", "decline"]),
       aim: v.optional(v.string()),
+      handedOver: flag,
     }),
     sheet: sheetSchema(format),
     pools: v.strictObject(Object.fromEntries(profile.pools.map(({ id }) => [id, number]))),

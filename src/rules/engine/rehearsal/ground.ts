@@ -1,7 +1,8 @@
 /** Where the fighters of a rehearsal stand: open, level ground, with no walls and no crowding. */
-import { type Fight, fighterOf, lyingId, setDistance } from "../fight.ts";
+import { distance, type Fight, fighterOf, lyingId, setDistance } from "../fight.ts";
 import { stateOf } from "../fighter.ts";
 import type { Drop, Move } from "../play.ts";
+import type { Terrain, Walk } from "../tactic.ts";
 
 /** In metres. */
 export interface Position {
@@ -18,7 +19,7 @@ const ORIGIN: Position = { x: 0, y: 0 };
 const TOE_TO_TOE = 1;
 
 /** Keeps a fight's distances in step with its fighters' moves. */
-export class Ground {
+export class Ground implements Terrain {
   readonly #positions: Map<string, Position | undefined>;
 
   constructor(
@@ -35,6 +36,23 @@ export class Ground {
       for (const other of fighters) if (distances[one.id]?.[other.id] === undefined) this.#measure(one.id, other.id);
       this.#measureGear(one.id);
     }
+  }
+
+  /** An ambush is rehearsed as it will be once it is sprung. */
+  isKnown(): boolean {
+    return true;
+  }
+
+  wayFor({ by, other }: Walk): number {
+    return distance(this.fight, by, other);
+  }
+
+  walk(walk: Walk): void {
+    const { by: who, other } = walk;
+    const now = distance(this.fight, who, other);
+    const metres =
+      walk.walk === "away" ? Math.min(now + walk.metres, walk.apart) : Math.min(walk.metres, now - walk.apart);
+    this.move({ who, direction: walk.walk, other, metres });
   }
 
   move({ who, direction, other, metres }: Move): void {

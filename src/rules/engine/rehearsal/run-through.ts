@@ -1,7 +1,8 @@
 /** One fight of a rehearsal, played to its end through the same rules as at the table. */
-import { distance, type Fight, type Fighter, findFighter } from "../fight.ts";
+import { type Fight, type Fighter, findFighter } from "../fight.ts";
 import { Play, type Source } from "../play.ts";
-import { type Enemies, isFighting, type Ruleset } from "../ruleset.ts";
+import { isFighting, type Ruleset } from "../ruleset.ts";
+import { isWalk, nextChoice, takeWalk } from "../tactic.ts";
 import { actionOf, perform, rollOrder, type Turn } from "../task.ts";
 import { Ground, type Positions } from "./ground.ts";
 
@@ -104,18 +105,14 @@ export class RunThrough {
 
   /** A tactic returns nothing that would be refused, so that is not checked again. */
   #act(fighter: Fighter): void {
-    const enemies = this.#enemiesOf(fighter);
     this.#carryOutMoves();
-    for (let actions = 0; actions < MAX_ACTIONS_A_TURN && this.#isFighting(fighter); actions++) {
-      const choice = this.ruleset.tactic(this.#fight, fighter, enemies);
+    for (let actions = 0; actions < MAX_ACTIONS_A_TURN; actions++) {
+      const choice = nextChoice(this.ruleset, this.#fight, fighter, this.#ground);
       if (!choice) return;
-      if ("walk" in choice) {
-        return this.#ground.move({
-          who: fighter.id,
-          direction: "toward",
-          other: choice.walk,
-          metres: choice.metres ?? Infinity,
-        });
+      if (isWalk(choice)) {
+        takeWalk(this.ruleset, this.#fight, fighter, choice);
+        this.#ground.walk(choice);
+        continue;
       }
       const action = actionOf(this.ruleset, choice.do);
       if (!action) throw new Error(`unknown action "${choice.do}"`);
@@ -133,22 +130,5 @@ export class RunThrough {
       this.#ground.drop(drop);
     }
     moveUpTo(moves.length);
-  }
-
-  #enemiesOf(fighter: Fighter): Enemies {
-    return {
-      nearest: (suits = () => true) => {
-        let nearest: Fighter | undefined;
-        let least = Infinity;
-        for (const other of this.#fight.fighters) {
-          if (other.side === fighter.side) continue;
-          const metres = distance(this.#fight, fighter.id, other.id);
-          if (metres >= least || !this.#isFighting(other) || !suits(other)) continue;
-          nearest = other;
-          least = metres;
-        }
-        return nearest;
-      },
-    };
   }
 }

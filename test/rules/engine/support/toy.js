@@ -74,11 +74,13 @@ export const toy = {
   endRound() {},
   endFight() {},
   settle,
-  tactic(fight, fighter, enemies) {
-    const enemy = enemies.nearest();
-    if (!enemy || count(fighter.round, "blows") > 0) return null;
-    if (distance(fight, fighter.id, enemy.id) > REACH) return { walk: enemy.id };
-    return { by: fighter.id, do: "hit", at: [enemy.id], options: {} };
+  tactic: {
+    isSpent: (_fight, fighter) => count(fighter.round, "blows") > 0,
+    prepare: () => undefined,
+    attack: (situation, enemy) => (situation.metresTo(enemy) > REACH ? undefined : situation.declare("hit", [enemy])),
+    isWithinReach: (fight, fighter, enemy) => distance(fight, fighter.id, enemy.id) <= REACH,
+    stride: () => Infinity,
+    payForWalk: (_fight, fighter) => addCount(fighter.round, "blows"),
   },
   isBeaten: () => false,
   isMaimed: (fighter) => has(fighter, "lame"),
