@@ -27,6 +27,8 @@ interface Values {
   endings: string;
   /** The stamp of the last change set that was written in full; −1 in a world of format 1, which did not keep it. */
   landed: number;
+  /** As JSON: the fallen whom the GM has opened for looting. */
+  looting: string;
 }
 
 /** The typings know settings by literal key, and a ruleset's keys are made from its profile. */
@@ -108,6 +110,7 @@ export function registerSettings({ onSecrecyChange, onBannerChange, onWriterChan
   hidden("writer", { type: String, default: "", onChange: onWriterChange });
   hidden("landed", { type: Number, default: -1 });
   hidden("looseEvent", { type: String, default: "" });
+  hidden("looting", { type: String, default: "[]" });
   hidden("endings", { type: String, default: "[]" });
 
   for (const profile of PROFILES) {

@@ -26,6 +26,28 @@ export interface TokenMove {
   to: Spot & { elevation?: number };
 }
 
+/** So many of one item, on their way to another fighter. */
+export interface HandedItem {
+  id: string;
+  name: string;
+  count: number;
+  /** What its giver keeps. At 0 the item is deleted. */
+  left: number;
+  /** The receiver's item, a like stack or a new one, and how many that then holds. */
+  into: string;
+  total: number;
+  /** For a weapon or a piece of armour: where it was, and where it goes. */
+  places?: { from: object; to: object };
+}
+
+/** What one fighter takes from another. */
+export interface Handover {
+  from: string;
+  to: string;
+  money: number;
+  items: HandedItem[];
+}
+
 /** What one run of an action changed, from one answer to the next question. It is stored before it is applied. */
 export interface ChangeSet {
   /** Rises with every change set in the world. An actor's `system.applied` holds the last one that reached it. */
@@ -35,6 +57,8 @@ export interface ChangeSet {
   round: number;
   changes: Change[];
   moves: TokenMove[];
+  /** A looting, or its undo. */
+  handover?: Handover;
   /** The actor behind each linked token that it names. That actor outlives the token, and may have others. */
   linked: Record<string, string>;
   /** The id of the actor that each of its other tokens was a copy of. Format 1 did not keep it. */

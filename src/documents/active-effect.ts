@@ -1,5 +1,6 @@
 import { alwaysShowIcon, holderOfChanges, isV14 } from "../compat.ts";
 import { objectionTo, reportSenseless } from "../data/changes.ts";
+import { StackModel } from "../data/daemon-hunter/stack.ts";
 import { EffectModel } from "../data/effect.ts";
 import { refusesWrites } from "../data/format.ts";
 import { GearModel } from "../data/item.ts";
@@ -71,10 +72,11 @@ export class FighterEffect extends ActiveEffect {
     return this.system instanceof EffectModel && this.parent instanceof Actor && this._source.statuses.length === 1;
   }
 
-  /** An item's effects count only while it is in hand or worn. */
+  /** An item's effects count only while it is in hand or worn, and a stack's while it is not empty. */
   override get isSuppressed(): boolean {
     const gear: unknown = this.parent?.system;
-    return super.isSuppressed || (gear instanceof GearModel && gear.place !== gear.usedAt);
+    const isIdle = gear instanceof GearModel && gear.place !== gear.usedAt;
+    return super.isSuppressed || isIdle || (gear instanceof StackModel && gear.quantity === 0);
   }
 
   /** Generation 13 draws only temporary effects on tokens. Generation 14 would hand them to its expiry registry. */

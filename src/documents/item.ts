@@ -1,5 +1,6 @@
 import { ArmourModel } from "../data/daemon-hunter/gear.ts";
 import { SkillModel } from "../data/daemon-hunter/skill.ts";
+import { StackModel } from "../data/daemon-hunter/stack.ts";
 import { isMigration, refusesWrites } from "../data/format.ts";
 import { GearModel } from "../data/item.ts";
 import { mendSource } from "../data/repairs.ts";
@@ -52,9 +53,12 @@ export class FighterItem extends Item {
     return system instanceof GearModel && system.usedAt === "hand";
   }
 
-  /** Null for what is neither held nor worn, such as a skill. */
+  /** Null for what is neither held, worn nor used up, such as a skill. */
   toGear(): Gear | null {
     const { id, name, type, system } = this;
+    if (system instanceof StackModel && system.isUsedUp) {
+      return { id: id ?? "", name, type, place: "carried", damaged: false, quantity: system.quantity };
+    }
     if (!(system instanceof GearModel)) return null;
     return { ...system.toValues(), id: id ?? "", name, type, place: system.place, damaged: system.damaged };
   }

@@ -15,6 +15,7 @@ import { choice, each, optionalWhole, text, toggle, whole } from "../fields.ts";
 import { FighterModel } from "../fighter.ts";
 import { powerOf } from "./power.ts";
 import { SkillModel } from "./skill.ts";
+import { StackModel } from "./stack.ts";
 import { TraitModel } from "./trait.ts";
 
 const ORDINARY_SCORE = 10;
@@ -36,6 +37,11 @@ function hunterSchema() {
     throatless: toggle(),
     modifiers: each(MODIFIERS, () => whole(0)),
   };
+}
+
+/** An empty stack that is used up stays in the rules' sight, for them to say that none is left and for an undo. */
+function isAtHand({ system }: Item.Implementation): boolean {
+  return !(system instanceof StackModel) || system.isUsedUp || system.quantity > 0;
 }
 
 /** A Daemon Hunter fighter (section 1). */
@@ -94,7 +100,7 @@ export abstract class HunterModel extends FighterModel {
     const items = this.parent.sortedItems;
     const lists = {
       ownSkills: items.flatMap(({ system }) => (system instanceof SkillModel ? system.toOwnSkills() : [])),
-      powers: items.flatMap(powerOf),
+      powers: items.filter(isAtHand).flatMap(powerOf),
       afflictions: items.flatMap(({ system }) => (system instanceof TraitModel ? system.toAfflictions() : [])),
     };
     return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0));

@@ -37,7 +37,10 @@ export function powerField() {
 /** What the rules read of any item that has a `powerField`. */
 export function powerOf({ id, name, system }: Item.Implementation): Power[] {
   const power = "power" in system ? (system.power as StoredPower) : undefined;
-  return power?.kind ? [{ ...power, kind: power.kind, id: id ?? "", name }] : [];
+  if (!power?.kind) return [];
+  // Gear that is used up has no other limit than its number.
+  const uses = "consumable" in system && system.consumable ? 0 : power.uses;
+  return [{ ...power, kind: power.kind, id: id ?? "", name, uses }];
 }
 
 /** The action that uses an item's power, if it has one. */

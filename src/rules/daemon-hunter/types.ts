@@ -212,6 +212,12 @@ export interface Armour extends engine.Gear {
   readonly gauntlet: boolean;
 }
 
+/** Gear that is used up (12.4). What it does is among the sheet's powers, under the same id. */
+export interface Stack extends engine.Gear {
+  readonly type: "gear";
+  readonly quantity: number;
+}
+
 export interface Settings {
   /** 1.1: the bonus is the score divided by this. */
   scoreDivisor: number;
@@ -236,7 +242,7 @@ export interface Settings {
 
 export interface DaemonHunter {
   sheet: Sheet;
-  gear: Weapon | Armour;
+  gear: Weapon | Armour | Stack;
   pool: "hp" | "acLost";
   settings: Settings;
   facts: {

@@ -2,7 +2,7 @@
 import { type Effect, type Fight, type Fighter, findFighter, type Gear, isSame } from "./fight.ts";
 import { effectOf, gearOf } from "./fighter.ts";
 
-export type GearState = Pick<Gear, "id" | "place" | "damaged" | "spent" | "spot">;
+export type GearState = Pick<Gear, "id" | "place" | "damaged" | "spent" | "quantity" | "spot">;
 export type TallyValue = number | string[] | null;
 
 export type Change = { fighter: string } & (
@@ -51,11 +51,12 @@ function* effectChanges(was: Fighter, now: Fighter): Generator<Change> {
 }
 
 function* gearChanges(before: Fight, now: Fighter): Generator<Change> {
-  const stateOf = ({ id, place, damaged, spent, spot }: Gear): GearState => ({
+  const stateOf = ({ id, place, damaged, spent, quantity, spot }: Gear): GearState => ({
     id,
     place,
     damaged,
     ...(spent && { spent }),
+    ...(quantity !== undefined && { quantity }),
     ...(spot && { spot }),
   });
   for (const gear of now.gear) {

@@ -26,11 +26,13 @@ export interface Gear {
   readonly id: string;
   readonly name: string;
   readonly type: string;
-  /** Changed by `changeGear`, as are the next three. */
+  /** Changed by `changeGear`, as are the next four. */
   readonly place: GearPlace;
   readonly damaged: boolean;
   /** The rounds fired since it was last loaded. Omitted when there is none. */
   readonly spent?: number;
+  /** How many are left, of gear that is used up. */
+  readonly quantity?: number;
   /** Where it lies on the ground, when that is known. The rules read only its distances, under `lyingId`. */
   readonly spot?: GroundSpot;
   /** Set by `handOver`, so that a theft is recorded as one change and not as a loss and a find. */

@@ -73,7 +73,7 @@ export function gearOf<G extends Game>(fighter: Fighter<G>, id: string | undefin
   return fighter.gear.find((gear) => gear.id === id);
 }
 
-type GearChange = Partial<Pick<Gear, "place" | "damaged" | "spent" | "spot">>;
+type GearChange = Partial<Pick<Gear, "place" | "damaged" | "spent" | "quantity" | "spot">>;
 
 /** What changes place no longer lies where it did. */
 function changed<Piece extends Gear>(gear: Piece, change: GearChange): Piece {

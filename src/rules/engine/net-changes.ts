@@ -32,8 +32,9 @@ export function withPoolsAdded(changes: readonly Change[]): Change[] {
 function carriesOn(later: Change, earlier: Change): boolean {
   if (later.kind === "gear" || earlier.kind === "gear") {
     if (later.kind !== "gear" || earlier.kind !== "gear") return false;
-    // Rounds that another card has fired in between are not this one's.
-    return later.owner === earlier.fighter && later.from.id === earlier.to.id && later.from.spent === earlier.to.spent;
+    // What another card has fired or used up in between is not this one's.
+    const isUntouched = later.from.spent === earlier.to.spent && later.from.quantity === earlier.to.quantity;
+    return later.owner === earlier.fighter && later.from.id === earlier.to.id && isUntouched;
   }
   if (later.kind !== earlier.kind || later.fighter !== earlier.fighter || later.key !== earlier.key) return false;
   if (later.kind === "effect") return earlier.kind === "effect" && later.place === earlier.place;

@@ -23,7 +23,8 @@ export function reverse(ruleset: Ruleset, fight: Fight, changes: readonly Change
 /** Whether a later change builds on an earlier one, so that the earlier cannot be taken back alone. */
 export function buildsOn(ruleset: Ruleset, later: Change, earlier: Change): boolean {
   if (later.kind === "gear" && earlier.kind === "gear") {
-    if (isShot(later) && isShot(earlier)) return false;
+    // What is taken from a stack or a magazine can be given back in any order.
+    if (earlier.to.quantity !== undefined || (isShot(later) && isShot(earlier))) return false;
     // Copies of one enemy carry weapons with the same id, so another may have taken the id that this one left.
     const tookItsId = later.fighter === earlier.owner && later.to.id === earlier.from.id;
     return tookItsId || (later.owner === earlier.fighter && later.from.id === earlier.to.id);
@@ -42,7 +43,7 @@ export function isTally(change: Change): change is ChangeOf<"round" | "combat"> 
   return change.kind === "round" || change.kind === "combat";
 }
 
-/** It only takes rounds from a magazine, so that any number of these can be taken back in any order. */
+/** It only takes rounds from a magazine. */
 function isShot({ fighter, owner, from, to }: ChangeOf<"gear">): boolean {
   return fighter === owner && (to.spent ?? 0) > (from.spent ?? 0) && isSame({ ...from, spent: to.spent }, to);
 }
@@ -69,6 +70,10 @@ function mergedBack(from: Effect, to: Effect, now: Effect): Effect | null {
 function reverseGear(fight: Fight, holder: Fighter, { owner, from, to }: ChangeOf<"gear">): void {
   const gear = gearOf(holder, to.id);
   if (!gear) return;
+  if (gear.quantity !== undefined) {
+    const quantity = Math.max(gear.quantity + (from.quantity ?? 0) - (to.quantity ?? 0), 0);
+    return changeGear(holder, gear.id, { quantity });
+  }
   if (from.damaged !== to.damaged) changeGear(holder, gear.id, { damaged: from.damaged });
   changeGear(holder, gear.id, { spent: Math.max((gear.spent ?? 0) + (from.spent ?? 0) - (to.spent ?? 0), 0) });
   const formerOwner = findFighter(fight, owner);

@@ -1,5 +1,5 @@
 /** A card cannot be taken back, or played again, while a later one stands on it. */
-import type { CastMember } from "../../data/card.ts";
+import type { CastMember, ChangeSet } from "../../data/card.ts";
 import { type Card, playableCards } from "../../documents/chat-message.ts";
 import type { Change } from "../../rules/engine/changes.ts";
 import { followsFrom } from "../../rules/engine/consequences.ts";
@@ -34,7 +34,9 @@ export function assertNothingInTheWay(ruleset: Ruleset, card: Card, sender: User
     for (const { changeSet, changes } of own) {
       const since = netChanges(changeSets.filter(({ stamp }) => stamp > changeSet.stamp).flatMap(changesByActor));
       const found = changes.filter(lasts).find((change) => since.some((other) => buildsOn(ruleset, other, change)));
+      const looted = first && first.stamp > changeSet.stamp && changes.find((change) => takesAway(first, change));
       if (found) refuse(later, found.fighter, sender);
+      if (looted) refuse(later, looted.fighter, sender);
     }
     const before = own.flatMap(({ changeSet: { stamp, combat, round }, changes }) => {
       const sameRound = combat === first?.combat && round === first.round;
@@ -43,6 +45,13 @@ export function assertNothingInTheWay(ruleset: Ruleset, card: Card, sender: User
     const cause = causeAmong(ruleset, netChanges(before), later);
     if (cause) refuse(later, cause, sender);
   }
+}
+
+/** Whether a looting has left nothing of the weapon or the stack that a change is about. */
+function takesAway(looting: ChangeSet, change: Change): boolean {
+  const { handover } = looting;
+  if (!handover || change.kind !== "gear" || lastingId(looting, handover.from) !== change.fighter) return false;
+  return handover.items.some(({ id, left }) => id === change.to.id && left === 0);
 }
 
 function isSameEffect(a: Change, b: Change & { kind: "effect" }): boolean {

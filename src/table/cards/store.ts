@@ -167,7 +167,7 @@ function concernedBy({ play, record, waiting }: RunResult, changeSets: ChangeSet
   const declared = record.tasks.filter(({ kind }) => kind !== "startTurn" && kind !== "endTurn");
   const isAction = declared.some(({ kind }) => kind === "action");
   const counts = ({ kind }: Change) => isAction || (kind !== "round" && kind !== "combat");
-  const changed = changeSets.flatMap(({ changes, moves }) => partiesTo({ changes: changes.filter(counts), moves }));
+  const changed = changeSets.flatMap((one) => partiesTo({ ...one, changes: one.changes.filter(counts) }));
   const told = JSON.stringify([play.rows, waiting]);
   const spokenOf = record.fight.fighters.map(({ id }) => id).filter((id) => told.includes(id));
   return [...new Set([...fightersNamedBy(declared), ...changed, ...spokenOf])];

@@ -11,6 +11,7 @@ import { isTally, reverse } from "../../rules/engine/undo.ts";
 import { commit, newChangeSet } from "../changes/journal.ts";
 import { changesByActor, current, fightersChangedBy, partiesTo, presentId, renamed } from "../changes/parties.ts";
 import { combatOf, locate } from "../fighters.ts";
+import { handoverBack } from "../loot/give-back.ts";
 import { isFree } from "../map/movement.ts";
 import { momentOf } from "../rounds/progress.ts";
 import { snapshot } from "../snapshot.ts";
@@ -42,15 +43,15 @@ export async function takeBack(card: Card, sender: User = game.user): Promise<Me
   assertNothingInTheWay(ruleset, card, sender);
 
   const { changeSets, status } = card.system;
-  const notice = whoIsLeftOut(card, sender);
   const changes = changesInForce(card);
+  const notice = whoIsLeftOut(card, sender) ?? whatIsLeftOut(changes);
   const moves = movesBack(changeSets);
   const ids = partiesTo({ changes, moves });
   const present = snapshot(ruleset.profile, [], { also: ids });
   const restored = clone(present);
   reverse(ruleset, restored, [...changes, ...takenBackAlready(changes, cardsAfter(card))]);
 
-  const changeSet = newChangeSet(changesBetween(present, restored), moves, combatOf(ids));
+  const changeSet = newChangeSet(changesBetween(present, restored), moves, combatOf(ids), [], handoverBack(changeSets));
   await commit(changeSet, () =>
     revise(card, {
       status: status === "open" ? "cancelled" : "undone",
@@ -72,6 +73,15 @@ function whoIsLeftOut(card: Card, sender: User): Message | undefined {
     notice("Table.targetGone", (id) => !locate(id)) ??
     notice("Table.targetReplaced", (id) => replaced.includes(actorAt(id)))
   );
+}
+
+/** A stack that has been deleted, or merged into another, cannot take back the one that was used. */
+function whatIsLeftOut(changes: Change[]): Message | undefined {
+  const names = changes.flatMap((change) => {
+    const isUse = change.kind === "gear" && change.to.quantity !== undefined;
+    return isUse && !actorAt(change.fighter)?.items.has(change.to.id) ? change.name : [];
+  });
+  return names.length > 0 ? msg("Gear.notGivenBack", { names }) : undefined;
 }
 
 function actorAt(id: string): Actor | undefined {

@@ -12,6 +12,7 @@ import { locate, locateAll, type Located } from "../fighters.ts";
 import { tallyUpdate } from "../rounds/tallies.ts";
 import { signed } from "../writer/signature.ts";
 import { effectWrites } from "./effects.ts";
+import { moneyUpdate, writeHandedItems } from "./handover.ts";
 import { current, fightersChangedBy, partiesTo } from "./parties.ts";
 import { notifier } from "../notifier.ts";
 
@@ -43,6 +44,10 @@ async function write(changeSet: ChangeSet, resuming: boolean): Promise<void> {
     // A module can veto the move, and a region cut it short. The rest of the change set stands all the same.
     if (locate(fighter) && !isAt(token, to)) notifier.tell(msg("Table.notMoved", { name: token.name }));
   }
+
+  const { handover } = current(changeSet);
+  // The items come before any stamp, so they are all written once either side has it.
+  if (handover && due().length === changed().length) await writeHandedItems(handover);
 
   await writeAll(writesFor(current(changeSet), due()), signed);
   if (behind().length === 0) return;
@@ -83,8 +88,7 @@ export async function moveToken(token: TokenDocument, to: Spot, options = {}): P
 function gearWrites(actor: Fighting, { fighter, owner, from, to }: Extract<Change, { kind: "gear" }>): Write[] {
   const target = { documentName: "Item", parent: actor } as const;
   const state = {
-    place: to.place,
-    damaged: to.damaged,
+    ...(to.quantity === undefined ? { place: to.place, damaged: to.damaged } : { quantity: to.quantity }),
     // Only a Daemon Hunter weapon has these two.
     ...(from.spent !== to.spent && { spent: to.spent ?? 0 }),
     ...((from.spot ?? to.spot) && { spot: to.spot ?? NOWHERE }),
@@ -128,6 +132,7 @@ function actorWrite(actor: Fighting, changes: Change[], changeSet: ChangeSet): W
     _id: actor.id,
     "system.applied": changeSet.stamp,
     ...tallyUpdate(actor, changeSet, changes),
+    ...(changeSet.handover && moneyUpdate(actor, changeSet.handover)),
   };
   for (const change of changes) {
     if (change.kind === "pool") {

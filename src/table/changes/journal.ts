@@ -1,5 +1,5 @@
 /** Numbers the change sets, keeps track of the last that has landed, and finishes one that was interrupted. */
-import type { ChangeSet, TokenMove } from "../../data/card.ts";
+import type { ChangeSet, Handover, TokenMove } from "../../data/card.ts";
 import { openCards, playableCards } from "../../documents/chat-message.ts";
 import { ledgerOf } from "../../documents/ledger.ts";
 import type { Change } from "../../rules/engine/changes.ts";
@@ -24,17 +24,19 @@ export function newChangeSet(
   moves: TokenMove[],
   combat: Combat | undefined,
   known: Located[] = [],
+  handover?: Handover,
 ): ChangeSet {
   const linked: Record<string, string> = {};
   const unlinked: Record<string, string> = {};
-  for (const id of partiesTo({ changes, moves })) {
+  const contents = { changes, moves, ...(handover && { handover }) };
+  for (const id of partiesTo(contents)) {
     const { actor } = known.find((fighter) => fighter.id === id) ?? locate(id) ?? {};
     if (actor?.isToken) unlinked[id] = actor.id;
     else if (actor) linked[id] = actor.uuid;
   }
   lastStamp = Math.max(lastStamp, setting("landed")) + 1;
   const when = { stamp: lastStamp, combat: combat?.id ?? "", round: roundOf(combat) };
-  return { ...when, changes, moves, linked, unlinked, ...(job.cause && { cause: job.cause }) };
+  return { ...when, ...contents, linked, unlinked, ...(job.cause && { cause: job.cause }) };
 }
 
 /**
@@ -56,8 +58,8 @@ export async function land(changeSet: ChangeSet, resuming = false): Promise<void
   await changeSetting("landed", changeSet.stamp, signed());
 }
 
-function isTalliesOnly({ changes, moves }: ChangeSet): boolean {
-  return moves.length === 0 && changes.every(isTally);
+function isTalliesOnly({ changes, moves, handover }: ChangeSet): boolean {
+  return !handover && moves.length === 0 && changes.every(isTally);
 }
 
 /** An event that makes no card outside a combat: the world's settings are the only place left to store its change set. */

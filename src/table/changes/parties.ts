@@ -3,10 +3,11 @@ import type { ChangeSet } from "../../data/card.ts";
 import type { Change } from "../../rules/engine/changes.ts";
 import { locate } from "../fighters.ts";
 
-type Contents = Pick<ChangeSet, "changes" | "moves">;
+type Contents = Pick<ChangeSet, "changes" | "moves" | "handover">;
 
-export function fightersChangedBy({ changes, moves }: Contents): string[] {
-  return [...new Set([...changes, ...moves].map(({ fighter }) => fighter))];
+export function fightersChangedBy({ changes, moves, handover }: Contents): string[] {
+  const sides = handover ? [handover.to, handover.from] : [];
+  return [...new Set([...[...changes, ...moves].map(({ fighter }) => fighter), ...sides])];
 }
 
 /** With those from whom it takes a weapon. */
@@ -30,7 +31,9 @@ export function presentId({ linked, unlinked = {} }: ChangeSet, id: string): str
 export function current(changeSet: ChangeSet): ChangeSet {
   const changes = renamed(changeSet.changes, (id) => presentId(changeSet, id));
   const moves = changeSet.moves.filter(({ fighter }) => presentId(changeSet, fighter) === fighter);
-  return { ...changeSet, changes, moves };
+  const { handover } = changeSet;
+  const sides = handover && { from: presentId(changeSet, handover.from), to: presentId(changeSet, handover.to) };
+  return { ...changeSet, changes, moves, ...(handover && { handover: { ...handover, ...sides } }) };
 }
 
 /** One id for each fighter, whichever of its tokens it used, so that change sets can be compared. */

@@ -9,6 +9,7 @@ import { answerCard } from "../cards/answer.ts";
 import { declareActions } from "../cards/declare.ts";
 import { openIntervention } from "../cards/intervene.ts";
 import { takeBackCard } from "../cards/undo.ts";
+import { openLoot, takeLoot } from "../loot/take.ts";
 import { endPass, passRound, rollInitiative, wait } from "../rounds/order.ts";
 import { isReserved } from "./card-ids.ts";
 import { decline, Declined, type Intent, type IntentOf } from "./intent.ts";
@@ -35,6 +36,8 @@ const HANDLERS: { [Kind in Intent["kind"]]: Handler<IntentOf<Kind>> } = {
   passRound: { run: passRound, opensCard: true },
   initiative: { run: rollInitiative, opensCard: true, resumes: true },
   wait: { run: wait },
+  openLoot: { run: openLoot },
+  loot: { run: takeLoot, opensCard: true },
   endPass: { run: endPass, resumes: true },
 };
 

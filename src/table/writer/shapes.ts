@@ -49,6 +49,15 @@ const INTENT = v.variant("kind", [
   intent("passRound", { card: id, fighters: listOf(fighter) }),
   intent("initiative", { card: id, combat: id, combatants: listOf(id) }),
   intent("wait", { combat: id, combatant: id, after: id }),
+  intent("openLoot", { fighters: listOf(fighter), open: v.boolean() }),
+  intent("loot", {
+    card: id,
+    by: fighter,
+    from: fighter,
+    // Left out, they mean everything.
+    what: v.optional(v.union([id, v.literal("money")])),
+    count: v.optional(v.pipe(whole, v.minValue(1))),
+  }),
   intent("endPass", { combat: id, round: whole, pass: whole }),
 ]);
 

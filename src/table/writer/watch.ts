@@ -4,9 +4,11 @@ import { isMigration } from "../../data/format.ts";
 import { isCard } from "../../documents/chat-message.ts";
 import { ledgerOf } from "../../documents/ledger.ts";
 import { isFighter } from "../../documents/fighter-actor.ts";
+import { setting } from "../../settings.ts";
 import { checkOpenCards } from "../cards/reopen.ts";
 import { heldAmong, releaseHolds, type Upset } from "../changes/holds.ts";
 import { releaseStrandedCards, settleEveryone, settleFighter } from "../changes/upkeep.ts";
+import { closeTheRisen } from "../loot/take.ts";
 import { bodiesOver, sinkBodiesUnder } from "../map/bodies.ts";
 import { endFight, keepUp, noteLeap } from "../rounds/rounds.ts";
 import { rememberWorld, watchLateWrites } from "./late-writes.ts";
@@ -32,6 +34,7 @@ function takeOver(): void {
   void enqueue(checkOpenCards);
   void enqueue(releaseStrandedCards);
   void enqueue(settleEveryone);
+  void enqueue(closeTheRisen);
   void enqueue(() => endFight());
   void enqueue(() => releaseHolds(scenesInPlay()));
   for (const combat of game.combats) void enqueue(() => keepUp(combat));
@@ -73,6 +76,8 @@ function watchWorld(): void {
   });
   for (const hook of ["deleteToken", "deleteActor", "deleteScene"] as const)
     Hooks.on(hook, () => follow(releaseStrandedCards));
+  for (const hook of ["updateActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, () => void (setting("looting") !== "[]" && follow(closeTheRisen)));
   Hooks.on("updateToken", (token, changes) => {
     if ("actorId" in changes || "actorLink" in changes) follow(releaseStrandedCards);
     if (("x" in changes || "y" in changes) && bodiesOver(token).length > 0) follow(() => sinkBodiesUnder(token));

@@ -14,6 +14,7 @@ import {
   NATURES,
   SKILLS,
   SLOTS,
+  type Stack,
   TIMED_CONDITIONS,
   type Weapon,
   WEAPON_CLASSES,
@@ -78,6 +79,7 @@ const powerSchema = v.strictObject({
   range: v.optional(whole(0), 0),
   targets: v.optional(whole(0, MAX_TARGETS), 1),
   uses: v.optional(whole(0), 0),
+  quantity: v.optional(whole(0)),
   endurance: v.optional(v.boolean(), true),
   bleeds: v.optional(v.boolean(), true),
   pierce: flag,
@@ -142,6 +144,10 @@ function armourOf(written: v.InferOutput<typeof armourSchema>): Armour {
   };
 }
 
+function stackOf({ id, quantity }: v.InferOutput<typeof powerSchema>): Stack | [] {
+  return quantity === undefined ? [] : { id, name: id, type: "gear", place: "carried", damaged: false, quantity };
+}
+
 /** `id`, then any of `:critical`, `:treated`, `:left` and `:right`. Written twice, it is on both sides. */
 function addWritten(fighter: Fighter, text: string): void {
   const [id = "", ...marks] = text.split(":");
@@ -168,7 +174,7 @@ export function fighterFrom(id: string, written: WrittenFighter): Fighter {
     ...sheet
   } = written;
   if (hpLeft > hp) throw new Error(`"hpLeft" is above "hp"`);
-  const gear = [...weapons.map(weaponOf), ...armour.map(armourOf)];
+  const gear = [...weapons.map(weaponOf), ...armour.map(armourOf), ...powers.flatMap(stackOf)];
   const twice = gear.find((piece, index) => gear.findIndex((other) => other.id === piece.id) < index);
   if (twice) throw new Error(`the ${twice.type === "armour" ? "slot" : "weapon"} "${twice.name}" is listed twice`);
   const scores = { ...sheet.bonuses };
@@ -183,7 +189,7 @@ export function fighterFrom(id: string, written: WrittenFighter): Fighter {
       scores,
       hpMax: hp,
       ...(powers.length > 0 && {
-        powers: powers.map((power) => ({ ...power, name: power.id, amount: formula(power.amount) })),
+        powers: powers.map(({ quantity, ...power }) => ({ ...power, name: power.id, amount: formula(power.amount) })),
       }),
       ...(afflictions.length > 0 && { afflictions }),
     },

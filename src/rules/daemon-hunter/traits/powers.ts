@@ -13,6 +13,7 @@ import { lacksBlows, spend, spendBlow } from "../round/allowances.ts";
 import { outOfReach } from "../round/engagement.ts";
 import type { DaemonHunter, Fight, Fighter, Play, Power } from "../types.ts";
 import { cannotAct } from "../wounds/conditions.ts";
+import { hasNoneLeft, quantityLeft, takeOne } from "./gear.ts";
 
 type Using = Draft<DaemonHunter>;
 
@@ -31,6 +32,7 @@ export function usesLeft(fight: Fight, fighter: Fighter, power: Power): number {
 }
 
 function isSpent(fight: Fight, by: Fighter, power: Power): Refusal | null {
+  if (quantityLeft(by, power) !== undefined) return hasNoneLeft(by, power);
   if (!isTracked(fight)) return null;
   if (usesLeft(fight, by, power) === 0) return refuse("noUseLeft", by, { power: power.name });
   return lastUsedIn(power).of(by) === fight.round ? refuse("usedThisRound", by, { power: power.name }) : null;
@@ -61,7 +63,9 @@ function powerChoice(kind: Power["kind"]) {
     offered: ({ fight, by }: Using) =>
       powersOf(by, kind).map((power) => {
         const refusal = isSpent(fight, by, power)?.reason;
-        return { id: power.id, label: msg("Field.named", { name: power.name }), ...(refusal && { refusal }) };
+        const [{ id, name }, quantity] = [power, quantityLeft(by, power)];
+        const label = quantity === undefined ? msg("Field.named", { name }) : msg("Gear.counted", { name, quantity });
+        return { id, label, ...(refusal && { refusal }) };
       }),
   });
   const pickedIn = (draft: Using) => {
@@ -73,11 +77,12 @@ function powerChoice(kind: Power["kind"]) {
 }
 
 function begin(play: Play, by: Fighter, power: Power): void {
-  if (isTracked(play.fight)) {
+  play.open(about("Trait.uses", by, { power: power.name }));
+  if (quantityLeft(by, power) !== undefined) takeOne(play, by, power);
+  else if (isTracked(play.fight)) {
     lastUsedIn(power).set(by, play.fight.round);
     if (power.uses > 0) timesUsed(power).set(by, timesUsed(power).of(by) + 1);
   }
-  play.open(about("Trait.uses", by, { power: power.name }));
 }
 
 const HARM = powerChoice("harm");
@@ -104,7 +109,9 @@ export const unleash: typeof harming = {
   ...harming,
   refusal(fight, declaration) {
     const draft = draftOf(fight, declaration);
-    return HARM.pickedIn(draft) ? harming.refusal(fight, declaration) : forbid("noPower", draft.by);
+    const power = HARM.pickedIn(draft);
+    if (!power) return forbid("noPower", draft.by);
+    return hasNoneLeft(draft.by, power) ?? harming.refusal(fight, declaration);
   },
 };
 
@@ -143,7 +150,7 @@ export const mend = defineAction<DaemonHunter>({
     const [corpse, max] = [patients.find((patient) => has(patient, "dead")), Math.max(power.targets, 1)];
     const general = cannotAct(by) ?? (corpse ? refuse("targetDead", corpse) : lacksBlows(fight, by));
     const tooMany = patients.length > max ? refuse("tooManyPatients", by, { max }) : null;
-    return general ?? cannotUse(fight, by, power, patients) ?? tooMany;
+    return hasNoneLeft(by, power) ?? general ?? cannotUse(fight, by, power, patients) ?? tooMany;
   },
   run(play, declaration) {
     const draft = draftOf(play.fight, declaration);

@@ -67,7 +67,7 @@ function armourDetails({ slot, ac, penalty }: Armour): GearDetails {
 function gear(actor: Actor.Implementation, fight: Fight, fighter: Fighter) {
   const details = (item: Item.Implementation): GearDetails => {
     const piece = fighter.gear.find(({ id }) => id === item.id);
-    if (!piece) return { summary: "" };
+    if (!piece || piece.type === "gear") return { summary: "" };
     return piece.type === "weapon" ? weaponDetails(fight, fighter, piece, actor.name) : armourDetails(piece);
   };
   const figures = weaponTotals(fight, fighter, null).map(figureOf);
