@@ -90,7 +90,7 @@ export function snapshot(
   return fight;
 }
 
-/** A linked actor is named by its own UUID, so that the order holds on every scene. */
+/** The order names an actor or a token, and the fight may know that fighter by another of its tokens. */
 function tacticsOf({ system: { orders } }: Located["actor"], present: Located[]): Pick<Orders, "target" | "stance"> {
   const named = locate(orders.target)?.actor;
   const target = present.find(({ actor }) => actor === named)?.id ?? orders.target;

@@ -1,11 +1,8 @@
 /** What the sheets of every ruleset show of an actor. */
-import { aimOrders, COUNTER_ORDERS, defenceOrders } from "../../data/fighter.ts";
 import { GearModel } from "../../data/item.ts";
 import type { GearPlace } from "../../rules/engine/fight.ts";
-import type { Profile } from "../../rules/engine/profile.ts";
-import { setting } from "../../settings.ts";
 import { t } from "../translate.ts";
-import { among, type ControlMaker, shown } from "./controls.ts";
+import { type ControlMaker, shown } from "./controls.ts";
 import type { Figure } from "./figures.ts";
 import { effectRow } from "./harm.ts";
 
@@ -31,22 +28,6 @@ export function poolBars(actor: Actor.Implementation, control: ControlMaker) {
     if (fixed) return { label, value, limit: max, percent, harm };
     return { label, value, max: control(`${id}.max`, t("Sheet.maximum", { pool: label })), percent, harm };
   });
-}
-
-export function orderControls(profile: Profile, control: ControlMaker) {
-  const nameOf = (id: string) =>
-    t(profile.defences.includes(id) ? `${profile.words}.Order.${id}` : `Sheet.Order.${id}`);
-  const zoneName = (id: string) => t(id ? `${profile.words}.Zone.${id}` : "Sheet.Order.noAim");
-  return [
-    control("orders.defence", t("Sheet.defence"), { choices: defenceOrders(profile), nameOf }),
-    ...(profile.counters
-      ? [control("orders.counters", t("Sheet.counters"), among(COUNTER_ORDERS, "Sheet.Order"))]
-      : []),
-    ...(profile.zones
-      ? [control("orders.aim", t("Sheet.aim"), { choices: aimOrders(profile), nameOf: zoneName })]
-      : []),
-    ...(setting("realDice") && !profile.diceless ? [control("orders.realDice", t("Sheet.realDice"))] : []),
-  ];
 }
 
 /** The actor's gear of one type, in the order in which the rules read it. */

@@ -6,9 +6,10 @@ import { openMenu } from "../menu/open.ts";
 import { isPutForward, togglePutForward } from "../sight.ts";
 import { t } from "../translate.ts";
 import { type ControlMaker, controlsOf } from "./controls.ts";
-import { orderControls, ordinaryEffects, poolBars } from "./fighter-context.ts";
+import { ordinaryEffects, poolBars } from "./fighter-context.ts";
 import { addHarm, harmChoices, harmRows, removeHarm } from "./harm.ts";
 import { confirmDeletion, createItem, openSheet, placeGear, receiveItem } from "./inventory.ts";
+import { goForTargeted, orderControls } from "./orders.ts";
 import { PARTIALS } from "./partials.ts";
 import { richText } from "./rich-text.ts";
 import { pickImage, SAVED_AS_TYPED, saveInput } from "./typing.ts";
@@ -72,6 +73,7 @@ export abstract class FighterSheet extends PartsActorSheet {
         return effect && removeHarm(effect, target.closest<HTMLElement>("[data-status]")?.dataset.status);
       }),
       putForward: forGM(togglePutForward),
+      goForTargeted: forOwner(goForTargeted),
       createEffect: forGM(createEffect),
       toggleEffect: forGM((actor, target) => {
         const effect = effectAt(actor, target);
@@ -129,7 +131,7 @@ export abstract class FighterSheet extends PartsActorSheet {
       isPutForward: isPutForward(actor),
       kind: game.i18n.localize(`TYPES.Actor.${actor.type}`),
       pools: poolBars(actor, control),
-      orders: profile.defences.length > 0 && { label: t("Sheet.orders"), controls: orderControls(profile, control) },
+      orders: orderControls(actor, control),
       harm: harmRows(actor),
       harmChoices: harmChoices(profile),
       effects: ordinaryEffects(actor),

@@ -1,6 +1,8 @@
 import { templatePath } from "../../paths.ts";
 
-const SHARED = "banner control effects figure gear group harm manoeuvres portrait rich-text tool totals".split(" ");
+const SHARED = "banner control effects figure gear group harm manoeuvres orders portrait rich-text tool totals".split(
+  " ",
+);
 const HUNTER = ["characteristics", "restore", "skill", "traits"];
 
 /** Loaded with each sheet, and included by their full paths. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { daemonHunter } from "../../../src/rules/daemon-hunter/index.ts";
 import { putEffect } from "../../../src/rules/engine/fighter.ts";
+import { choiceOf } from "../support/tactic.js";
 import { action, armed, KNIFE, leading, MACE, once, RIFLE, scene, SWORD } from "./support.js";
 
 const TWO_BLOWS = { skills: { lightWeapons: 8 } };
@@ -214,16 +215,19 @@ describe("9. At the table", () => {
 
 describe("Rehearsal tactics", () => {
   function tactic(a, metres = 1) {
-    const { fight, fighter } = scene({ a });
+    const { fight } = scene({ a });
     fight.distances = { a: { b: metres } };
-    return daemonHunter.tactic(fight, fighter("a"), { nearest: () => fighter("b") });
+    return choiceOf(daemonHunter, fight, "a");
   }
 
   test("a fighter stands, rearms, then spends every blow, charging or walking when it must", () => {
     expect(tactic(armed(SWORD, { conditions: ["prone"] })).do).toBe("stand");
     expect(tactic(armed({ ...SWORD, place: "ground" })).do).toBe("pickUp");
     expect(tactic(armed(SWORD, TWO_BLOWS))).toMatchObject({ do: "strike", at: ["b", "b"] });
-    expect([tactic(armed(), 9).do, tactic(armed(), 30)]).toEqual(["charge", { walk: "b", metres: 15 }]);
+    expect([tactic(armed(), 9).do, tactic(armed(), 30)]).toMatchObject([
+      "charge",
+      { walk: "toward", other: "b", metres: 15 },
+    ]);
   });
 
   test("it aims at the head, striking or charging", () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { daemonHunter } from "../../../src/rules/daemon-hunter/index.ts";
 import { setDistance } from "../../../src/rules/engine/fight.ts";
+import { choiceOf } from "../support/tactic.js";
 import { action, armed, CLAWS, KNIFE, once, scene, SWORD } from "./support.js";
 
 const BREATH = { id: "breath", amount: "3d6", range: 9, targets: 2, uses: 2, bleeds: false, check: "agi" };
@@ -107,10 +108,9 @@ describe("12.2", () => {
 
   test("left to itself, a fighter heals at half its HP, and otherwise breathes on those in range", () => {
     const choice = (hpLeft) => {
-      const { fight, fighter } = dragon({ hpLeft });
+      const { fight } = dragon({ hpLeft });
       setDistance(fight, "a", "b", 12);
-      const nearest = (suits = () => true) => fight.fighters.slice(1).find(suits);
-      return daemonHunter.tactic(fight, fighter("a"), { nearest });
+      return choiceOf(daemonHunter, fight, "a");
     };
     expect(choice(15)).toMatchObject({ do: "mend", at: [] });
     expect(choice(16)).toMatchObject({ do: "unleash", at: ["c", "d"] });

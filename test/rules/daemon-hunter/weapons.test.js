@@ -6,6 +6,7 @@ import { changesBetween } from "../../../src/rules/engine/changes.ts";
 import { clone, distance, lyingId } from "../../../src/rules/engine/fight.ts";
 import { Ground } from "../../../src/rules/engine/rehearsal/ground.ts";
 import { buildsOn } from "../../../src/rules/engine/undo.ts";
+import { choiceOf } from "../support/tactic.js";
 import { armed, CLAWS, CLAYMORE, KNIFE, leading, once, read, RIFLE, scene, SWORD } from "./support.js";
 
 const BEAST = [CLAWS, { ...CLAWS, id: "paw" }, { ...CLAWS, id: "fangs" }];
@@ -95,14 +96,14 @@ describe("9 Weapons on the ground", () => {
     expect([refusal(2.9, 1), refusal(3, 1), refusal(30, 0)]).toEqual([null, "liesTooFar", null]);
   });
 
-  test("9 in a rehearsal it stays where it fell, and one that is out of reach is left there", () => {
-    const { fight, fighter } = scene({ a: armed({ ...SWORD, place: "ground" }) });
+  test("9 in a rehearsal it stays where it fell, and its owner walks to it", () => {
+    const { fight } = scene({ a: armed({ ...SWORD, place: "ground" }) });
     const ground = new Ground(fight, { a: { x: 1, y: 0 }, b: { x: 0, y: 0 } });
-    const next = () => daemonHunter.tactic(fight, fighter("a"), { nearest: () => fighter("b") }).do;
+    const next = () => choiceOf(daemonHunter, fight, "a");
     ground.drop({ owner: "a", gear: "sword", at: "a", awayFrom: "b", metres: 6 });
-    expect([distance(fight, "a", lyingId("a", "sword")), next()]).toEqual([6, "strike"]);
+    expect([distance(fight, "a", lyingId("a", "sword")), next().other]).toEqual([6, lyingId("a", "sword")]);
     ground.move({ who: "a", direction: "away", other: "b", metres: 5 });
-    expect([distance(fight, "a", lyingId("a", "sword")), next()]).toEqual([2, "pickUp"]);
+    expect([distance(fight, "a", lyingId("a", "sword")), next().do]).toEqual([2, "pickUp"]);
   });
 });
 

@@ -8,6 +8,7 @@ import { distance, setDistance } from "../../../src/rules/engine/fight.ts";
 import { Play } from "../../../src/rules/engine/play.ts";
 import { actionOf, perform, refusalOf } from "../../../src/rules/engine/task.ts";
 import { ScriptedFight } from "../support/scripted-fight.js";
+import { choiceOf } from "../support/tactic.js";
 
 const written = (fighters, steps) => ({ name: "test", ruleset: "diceless", fighters: { b: {}, ...fighters }, steps });
 const replay = (fighters, ...steps) => replayCase(caseFormat, written(fighters, steps));
@@ -171,8 +172,7 @@ test("rule 5: an action has a short summary, and the end of a round has none", (
 
 test("a rehearsed fighter unbalances when that pays, strikes, then stops", () => {
   const fight = fightOf({ a: { speed: 40 }, b: { speed: 35, toughness: 10 } });
-  const [b, fighter] = fight.fighters;
   const done = [];
-  for (let next; (next = diceless.tactic(fight, fighter, { nearest: () => b })); run(fight, next)) done.push(next.do);
+  for (let next; (next = choiceOf(diceless, fight, fight.fighters[1].id)); run(fight, next)) done.push(next.do);
   expect(done).toEqual(["unbalance", "kick"]);
 });

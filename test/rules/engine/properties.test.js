@@ -3,21 +3,26 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { loadCaseFormat, RULESET_IDS } from "../../../src/rules/case-formats.ts";
 import { replayCase } from "../../../src/rules/engine/cases/replay.ts";
 import { changesBetween } from "../../../src/rules/engine/changes.ts";
-import { accepts } from "../../../src/rules/engine/field.ts";
-import { clone } from "../../../src/rules/engine/fight.ts";
+import { accepts, misfitAmong } from "../../../src/rules/engine/field.ts";
+import { clone, STANCES } from "../../../src/rules/engine/fight.ts";
 import { Play } from "../../../src/rules/engine/play.ts";
 import { isOpen } from "../../../src/rules/engine/question.ts";
 import { RandomSource, seededRandom } from "../../../src/rules/engine/random.ts";
 import { resume } from "../../../src/rules/engine/record.ts";
 import { rehearse } from "../../../src/rules/engine/rehearsal/rehearsal.ts";
+import { isWalk, takeWalk } from "../../../src/rules/engine/tactic.ts";
 import { actionOf, perform, refusalOf, standingRefusal } from "../../../src/rules/engine/task.ts";
 import { reverse } from "../../../src/rules/engine/undo.ts";
+import { choiceOf } from "../support/tactic.js";
 import { canonical, expectEqual } from "./support/equality.js";
-import { episodes, fightOf, MAX_ANSWERS, scenarios } from "./support/episodes.js";
+import { drawer, episodes, fightOf, MAX_ANSWERS, scenarios } from "./support/episodes.js";
 import { wordingFaults } from "./support/wording.js";
 
 /** `FIGHTS=5000 SEED=2 npx vitest run properties` searches further. */
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.FIGHTS ?? 60) };
+
+/** No fighter of the rosters can do more in a turn. */
+const MAX_CHOICES = 12;
 
 const expectNone = (faults) => expectEqual(faults, []);
 
@@ -208,20 +213,45 @@ describe.each(RULESET_IDS)("%s, in any fight", (id) => {
     expectNone([...faults, ...wordingFaults(named.map((key) => ({ key: `${words}.${key}` })))]);
   });
 
-  it("rehearses from any state without touching it, by a tactic that is never refused", () => {
-    const checked = {
-      ...ruleset,
-      tactic(fight, fighter, enemies) {
-        const choice = ruleset.tactic(fight, fighter, enemies);
-        const refusal = choice?.do && standingRefusal(ruleset, fight, choice);
-        if (refusal) throw new Error(`${JSON.stringify(choice)} is refused: ${refusal.reason.key}`);
-        return choice;
-      },
-    };
+  it("plays a turn by any orders to its end, and is never refused", () => {
+    const kinds = new Set();
+    const property = fc.property(scenarios, (scenario) => {
+      const draw = drawer(scenario.seed);
+      for (const { play: before } of played(scenario)) {
+        if (before.fight.round === 0) continue;
+        const fight = clone(before.fight);
+        const ids = fight.fighters.map(({ id }) => id);
+        const some = () => ids.filter(() => draw.chance(0.15));
+        const by = draw.one(fight.fighters);
+        const [target, aim] = [draw.one(["nearest", "weakest", ...ids]), draw.one(ruleset.profile.zones ?? [])];
+        Object.assign(by.orders, { target, aim, stance: draw.one(STANCES) });
+        Object.assign(fight, { onMap: true, walledOff: { [by.id]: some() }, cutOff: { [by.id]: some() } });
+        const terrain = { hidden: some(), ways: Object.fromEntries(some().map((id) => [id, Infinity])) };
+        const play = new Play(fight, new RandomSource(draw.random, fight), false);
+        // A walk moves nobody here, and the turn must end all the same.
+        for (let choices = 0, choice; (choice = choiceOf(ruleset, fight, by.id, terrain)); choices++) {
+          expectNone(choices < MAX_CHOICES ? [] : [choice]);
+          expectNone([choice.other, ...(choice.at ?? [])].filter((id) => terrain.hidden.includes(id)));
+          kinds.add(choice.walk ?? actionOf(ruleset, choice.do).group);
+          if (isWalk(choice)) takeWalk(ruleset, fight, by, choice);
+          else {
+            const misfit = misfitAmong(actionOf(ruleset, choice.do).fields(fight, choice), choice.options);
+            const fault = refusalOf(ruleset, fight, choice) ?? misfit;
+            expectNone(fault ? [choice, fault] : []);
+            perform(ruleset, play, { kind: "action", declaration: choice });
+          }
+        }
+      }
+    });
+    fc.assert(property, RUNS);
+    expect([...kinds]).toEqual(expect.arrayContaining(["attack", "toward", "away"]));
+  });
+
+  it("rehearses from any state without touching it", () => {
     const property = fc.property(scenarios, (scenario) => {
       const fight = played(scenario).at(-1)?.play.fight ?? fightOf(format, scenario.seed);
       const kept = clone(fight);
-      const { wins, allFall, undecided } = rehearse(checked, { fight, positions: {} }, 3, scenario.seed);
+      const { wins, allFall, undecided } = rehearse(ruleset, { fight, positions: {} }, 3, scenario.seed);
       expect(wins.reduce((sum, { share }) => sum + share.count, allFall.count + undecided.count)).toBe(3);
       expectEqual(fight, kept);
     });
