@@ -24,6 +24,8 @@ export interface TokenMove {
   fighter: string;
   from: Spot & { elevation?: number };
   to: Spot & { elevation?: number };
+  /** Where a walk turns, between the two. */
+  via?: Spot[];
 }
 
 /** So many of one item, on their way to another fighter. */

@@ -34,7 +34,10 @@ export function isWalk(choice: Choice): choice is Walk {
 export interface Terrain {
   /** False for one who is hidden, or no part of the combat. */
   isKnown(fighter: string): boolean;
-  /** The metres to the walk's `other` by the way round. Infinity when this walk would get nowhere. */
+  /**
+   * The metres to the walk's `other` by the way round; Infinity when there is none. When others bar the way, so that it
+   * can only queue behind them, `FAR` more; and just `FAR` once it is as near as it can get.
+   */
   wayFor(walk: Walk): number;
 }
 
@@ -139,13 +142,13 @@ export class Situation<G extends Game = Game> {
     if (!walk) return undefined;
     const [nearest] = this.enemies;
     const length = this.terrain.wayFor(walk);
-    return length <= Math.max(walk.metres, nearest ? this.metresTo(nearest) : FAR) ? walk : undefined;
+    return length <= Math.max(walk.metres, nearest ? this.metresTo(nearest) : FAR - 1) ? walk : undefined;
   }
 
   /** Its quarry if it can get at one; else the nearest that it can attack; else it sets off by the shortest way. */
   goForSomeone(): Choice | undefined {
     for (const quarry of this.quarries) {
-      const choice = this.attack(quarry) ?? this.#approach([quarry]);
+      const choice = this.attack(quarry) ?? this.#approach([quarry], FAR);
       if (choice) return choice;
     }
     for (const enemy of this.enemies) {
@@ -171,10 +174,10 @@ export class Situation<G extends Game = Game> {
     return this.#isSheltered(target) ? undefined : this.#tactic.attack(this, target);
   }
 
-  /** Whichever of these is nearest by the way round. */
-  #approach(targets: readonly Fighter<G>[]): Walk | undefined {
+  /** Whichever of these is nearest by the way round. One who has a place in a queue leaves it only for a free way. */
+  #approach(targets: readonly Fighter<G>[], within = Infinity): Walk | undefined {
     let best: Walk | undefined;
-    let least = Infinity;
+    let least = within;
     for (const target of targets) {
       const range = this.#rangeAt(target);
       if (this.#isPlacedFor(target) || (range === 0 && this.by.orders.stance === "distance")) continue;
@@ -182,7 +185,7 @@ export class Situation<G extends Game = Game> {
       const length = walk ? this.terrain.wayFor(walk) : Infinity;
       if (length < least) [best, least] = [walk, length];
     }
-    return best;
+    return least === FAR ? undefined : best;
   }
 
   #walkTo(other: string, apart: number): Walk | undefined {

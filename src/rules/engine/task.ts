@@ -8,6 +8,7 @@ import { type Message, msg, named } from "./message.ts";
 import type { Play } from "./play.ts";
 import { isFighting, type Ruleset } from "./ruleset.ts";
 import { summarise } from "./summary.ts";
+import { performWalk, type WalkTask } from "./walk.ts";
 
 export interface ActionTask {
   kind: "action";
@@ -22,6 +23,7 @@ export type Task =
   | ActionTask
   | InterventionTask
   | HoldsTask
+  | WalkTask
   | { kind: "startTurn" | "endTurn" | "sitOut"; fighter: string }
   | { kind: "initiative"; fighters: string[] }
   /** `startFight` and `startRound` only empty the tallies, in case the end of the last one was never played. */
@@ -85,6 +87,8 @@ export function perform<G extends Game>(ruleset: Ruleset<G>, play: Play<G>, task
         ruleset.holds ?? [],
         (_hold, by, { id }) => id === task.fighter && task.lost.includes(by),
       );
+    case "walk":
+      return performWalk(ruleset, play, task);
     case "startTurn":
     case "endTurn":
     case "sitOut":

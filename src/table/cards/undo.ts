@@ -175,6 +175,8 @@ export function movesBack(changeSets: ChangeSet[]): TokenMove[] {
     const [start, end, token] = [own[0]?.from, own.at(-1)?.to, locate(fighter)?.token];
     if (!start || !end || token?._source.x !== end.x || token._source.y !== end.y) return [];
     const leaving = moves.flatMap((move) => locate(move.fighter)?.token ?? []);
-    return isFree({ token, ...start }, new Map(), leaving) ? [{ fighter, from: end, to: start }] : [];
+    const via = own.flatMap((move) => move.via ?? []).reverse();
+    const back = { fighter, from: end, to: start, ...(via.length > 0 && { via }) };
+    return isFree({ token, ...start }, new Map(), leaving) ? [back] : [];
   });
 }

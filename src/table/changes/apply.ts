@@ -37,10 +37,11 @@ async function write(changeSet: ChangeSet, resuming: boolean): Promise<void> {
   const behind = () => changed().filter(({ actor }) => actor.system.applied !== changeSet.stamp);
   const due = resuming ? behind : changed;
 
-  for (const { fighter, to } of changeSet.moves) {
+  for (const { fighter, from, to, via = [] } of changeSet.moves) {
     const token = due().find(({ id }) => id === fighter)?.token;
     if (!token || isAt(token, to)) continue;
-    await moveToken(token, to, signed());
+    // A token that was cut off on its way does not go back to the first turn.
+    await moveToken(token, to, signed(), isAt(token, from) ? via : []);
     // A module can veto the move, and a region cut it short. The rest of the change set stands all the same.
     if (locate(fighter) && !isAt(token, to)) notifier.tell(msg("Table.notMoved", { name: token.name }));
   }
@@ -77,9 +78,21 @@ function writesFor(changeSet: ChangeSet, fighters: Located[]): Write[] {
 }
 
 /** Walls were tested against the token's own scene; Foundry would test those of the scene on this GM's screen. */
-export async function moveToken(token: TokenDocument, to: Spot, options = {}): Promise<void> {
+export async function moveToken(
+  token: TokenDocument,
+  to: Spot,
+  options = {},
+  via: readonly Spot[] = [],
+): Promise<void> {
   const constrainOptions = { ignoreWalls: true, ignoreCost: true } as TokenDocument.ConstrainOptions;
-  const move = token.move(to, { ...options, method: "api", autoRotate: false, showRuler: false, constrainOptions });
+  const waypoints = [...via, to].map((spot) => ({ ...spot }));
+  const move = token.move(waypoints, {
+    ...options,
+    method: "api",
+    autoRotate: false,
+    showRuler: false,
+    constrainOptions,
+  });
   // A region can pause a move for good. Foundry 14 then gives no answer, and the whole table would wait for one.
   await Promise.race([move, new Promise((resolve) => setTimeout(resolve, MOVE_TIMEOUT_MS))]);
   if (token.movement.state === "paused") token.stopMovement();

@@ -43,6 +43,12 @@ export function centreOf(body: Body): Spot {
   return { x, y };
 }
 
+/** On the grid, if there is one. */
+export function snapped(body: Body): Spot {
+  const { x, y } = body.token.getSnappedPosition(placementOf(body));
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
 export function positionOf(token: TokenDocument): Spot {
   const body = bodyOf(token);
   const [centre, scale] = [centreOf(body), metresPerPixel(sceneOf(body))];
@@ -76,8 +82,11 @@ export function pixelsBetween(a: Spot, b: Spot): number {
 }
 
 export function nearestSquares(a: Body, b: Body): [Spot, Spot] {
-  const theirs = squaresOf(b);
-  const pairs = squaresOf(a).flatMap((ours) => theirs.map((their): [Spot, Spot] => [ours, their]));
+  return nearestPair(squaresOf(a), squaresOf(b));
+}
+
+export function nearestPair(some: readonly Spot[], others: readonly Spot[]): [Spot, Spot] {
+  const pairs = some.flatMap((one) => others.map((other): [Spot, Spot] => [one, other]));
   return pairs.reduce((best, pair) => (pixelsBetween(...pair) < pixelsBetween(...best) ? pair : best));
 }
 

@@ -8,8 +8,9 @@ import type { Drop, Play } from "../../rules/engine/play.ts";
 import { locate } from "../fighters.ts";
 import { type Body, bodyOf, centreOf, OUT_OF_REACH, pixelsBetween, sceneOf, squaresOf } from "./geometry.ts";
 import { isWalledOff } from "./line-of-fire.ts";
-import { planMoves, stopsMove } from "./movement.ts";
+import { planMoves } from "./movement.ts";
 import { metresPerUnit } from "./units.ts";
+import { stopsMove } from "./walls.ts";
 
 /** In squares. */
 const FLIGHT_STEP = 0.25;
@@ -97,6 +98,13 @@ export function ownersOfLying(body: Body): string[] {
   return sceneOf(body)
     .tokens.filter(hasAny)
     .map(({ uuid }) => uuid);
+}
+
+/** @param id a `lyingId`. */
+export function findLying(id: string): { owner: string; gear: Gear } | undefined {
+  const [owner = "", item] = id.split(" ");
+  const gear = item && locate(owner)?.actor.items.get(item)?.toGear();
+  return gear ? { owner, gear } : undefined;
 }
 
 /** What lies on a scene that has been deleted has no place any more. */

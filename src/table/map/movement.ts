@@ -1,4 +1,4 @@
-/** Where a push or a run-up leaves a token. Walls are read from the scene, since the GM may be looking at another. */
+/** Where a push or a run-up leaves a token. */
 import { isOnLevelOf, onSameLevel } from "../../compat.ts";
 import type { Spot, TokenMove } from "../../data/card.ts";
 import { isFallen } from "../../documents/fighter-actor.ts";
@@ -20,6 +20,7 @@ import {
   squaresOf,
   tokensAround,
 } from "./geometry.ts";
+import { stopsMove } from "./walls.ts";
 
 const MAX_STEPS = 200;
 const MELEE_METRES = 4;
@@ -199,14 +200,4 @@ function crossesWall(from: Body, to: Body): boolean {
 
 function wallBetween(body: Body, from: Spot, to: Spot): boolean {
   return sceneOf(body).walls.some((wall) => stopsMove(wall, from, to) && isOnLevelOf(body.token, wall));
-}
-
-export function stopsMove({ c: [x0, y0, x1, y1], move, door, ds, dir }: WallDocument, from: Spot, to: Spot): boolean {
-  const isOpen = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
-  if (isOpen || move === CONST.WALL_MOVEMENT_TYPES.NONE) return false;
-  const start = { x: x0, y: y0 };
-  const end = { x: x1, y: y1 };
-  // A one-way wall names the side from which it stops a token.
-  const otherSide = foundry.utils.orient2dFast(start, end, from) > 0 ? "RIGHT" : "LEFT";
-  return dir !== CONST.WALL_DIRECTIONS[otherSide] && foundry.utils.lineSegmentIntersects(from, to, start, end);
 }

@@ -11,7 +11,7 @@ import { questionView } from "./question.ts";
 import { choicesOnCard } from "./shared-question.ts";
 import { shownTelling } from "./telling.ts";
 import { cardTemplate } from "./template.ts";
-import { ownChanges } from "./told.ts";
+import { isWalkRow, ownChanges } from "./told.ts";
 import { readableRows } from "./view.ts";
 
 const MAX_PORTRAITS = 6;
@@ -63,13 +63,15 @@ function contextOf(card: Card) {
   const mine = inPlay && waiting !== null && mayAnswer(game.user, waiting);
   const question = waiting && inPlay && (readable || mine) ? questionView(card, waiting, viewer) : null;
   const isInBanner = (id: string) => viewer.sees(id) && !rows?.some(({ brief }) => brief?.fighter === id);
+  const isWalk = telling.rows.some(isWalkRow);
   return {
     status,
+    isWalk,
     readable,
     rolling,
     notice: !inPlay ? t("Card.notByGm") : status === "open" && card.system.stale ? t("Table.staleCard") : "",
     closed: status === "undone" || status === "cancelled" ? t(`Card.${status}`) : "",
-    portraits: readable && declarer ? cast.filter(({ id }) => isInBanner(id)).slice(0, MAX_PORTRAITS) : [],
+    portraits: readable && declarer && !isWalk ? cast.filter(({ id }) => isInBanner(id)).slice(0, MAX_PORTRAITS) : [],
     rows,
     own: readable ? [] : ownChanges(card),
     question: question && {
@@ -83,9 +85,10 @@ function contextOf(card: Card) {
     cancel: inPlay && !rolling && mayCancel(game.user, card),
     undo: inPlay && game.user.isGM && status === "done" && (lasting || declarer !== ""),
     offers: inPlay && game.user.isGM && status === "done",
-    forum: readable && status === "done",
+    forum: readable && !isWalk && status === "done",
     asCase:
       readable &&
+      !isWalk &&
       !rows.some(({ order }) => order.length > 0) &&
       (game.user.isGM || (status === "done" && card.system.record.fight.fighters.every(({ id }) => viewer.knows(id)))),
   };

@@ -48,9 +48,15 @@ function followedRows(rows: readonly Row[], viewer: Viewer): Row[] {
     }));
 }
 
-/** Those whom a row names, or else those who roll in it. A trap's dice are nobody's. */
-function subjectsOf({ title, outcome, steps }: Row): string[] {
+export function isWalkRow({ title }: Row): boolean {
+  return title.key.startsWith("Walk.");
+}
+
+/** Those whom a row names, or else those who roll in it. A trap's dice are nobody's, and a walk befalls only the walker. */
+function subjectsOf(row: Row): string[] {
+  const { title, outcome, steps } = row;
   const named = fightersNamedIn(outcome ? [title, outcome] : title);
+  if (isWalkRow(row)) return named.slice(0, 1);
   return named.length > 0 ? named : steps.flatMap(({ sums }) => sums.flatMap(({ by }) => by || []));
 }
 

@@ -10,7 +10,7 @@ import { diceOf, type DieView } from "./dice.ts";
 import { Origins, rollsIn } from "./origins.ts";
 import { type CellView, knowsTotal, stripView } from "./strip.ts";
 import { storedTelling, type Telling } from "./telling.ts";
-import { fightersNamedIn, toldRows } from "./told.ts";
+import { fightersNamedIn, isWalkRow, toldRows } from "./told.ts";
 
 export interface SumView {
   label: string;
@@ -64,7 +64,7 @@ export function rowViews(card: Card, viewer: Viewer, telling = storedTelling(car
     const view: RowView = {
       title: translate(row.title, viewer),
       isSummary: row.title.key.startsWith(SUMMARY),
-      brief: isOneOfMany(row) ? briefOf(row, card, viewer) : undefined,
+      brief: isOneOfMany(row) || isWalkRow(row) ? briefOf(row, card, viewer) : undefined,
       marks: (row.marks ?? []).map((mark) => translate(mark, viewer)),
       strip: isEvent ? [] : stripView({ ...row, steps: [...row.steps, ...untold] }, strip, viewer),
       outcome: row.outcome ? translate(row.outcome, viewer) : "",

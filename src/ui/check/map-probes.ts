@@ -1,7 +1,8 @@
 /** Measuring and moving tokens, on a scene that nobody is looking at. */
 import { moveToken } from "../../table/changes/apply.ts";
 import { bodyOf, centreOf, metresBetween, squaresOf } from "../../table/map/geometry.ts";
-import { isCornered, stopsMove } from "../../table/map/movement.ts";
+import { isCornered } from "../../table/map/movement.ts";
+import { stopsMove } from "../../table/map/walls.ts";
 import { expectSame, needed, probe, type Probe, untried, withHook } from "./probe.ts";
 import { SQUARE, type Stage } from "./stage.ts";
 

@@ -37,10 +37,12 @@ class BaseGrid {
 
   /** Point to point: the size of a token plays no part. */
   measurePath(waypoints) {
+    let diagonalsSoFar = 0;
     const segments = waypoints.slice(1).map((to, index) => {
       const [a, b] = [waypoints[index], to].map((one) => (isOffset(one) ? this.getCenterPoint(one) : one));
       const euclidean = (Math.hypot(b.x - a.x, b.y - a.y) / this.size) * this.distance;
-      const { spaces, diagonals, length } = this._steps(this.getOffset(a), this.getOffset(b));
+      const { spaces, diagonals, length } = this._steps(this.getOffset(a), this.getOffset(b), diagonalsSoFar);
+      diagonalsSoFar += diagonals;
       const distance = this.isGridless ? euclidean : length * this.distance;
       return { distance, cost: distance, spaces, diagonals, euclidean };
     });
@@ -69,7 +71,9 @@ class GridlessGrid extends BaseGrid {
   }
 }
 
-const DIAGONAL_LENGTHS = { 0: 1, 1: Math.SQRT2, 2: 1.5, 3: 2, 6: 2 };
+/** So many diagonals, in squares, under each of `CONST.GRID_DIAGONALS`. Rules 4 and 5 alternate along a whole path. */
+const lengthOfDiagonals = (count, rule) =>
+  count * [1, Math.SQRT2, 1.5, 2, 1.5, 1.5, 2][rule] + ({ 4: -0.5, 5: 0.5 }[rule] ?? 0) * (count % 2);
 
 class SquareGrid extends BaseGrid {
   _offsetAt({ x, y }) {
@@ -78,9 +82,10 @@ class SquareGrid extends BaseGrid {
   _centerOf({ i, j }) {
     return { x: (j + 0.5) * this.size, y: (i + 0.5) * this.size };
   }
-  _steps(a, b) {
+  _steps(a, b, before = 0) {
     const [short, long] = [Math.abs(a.i - b.i), Math.abs(a.j - b.j)].sort((p, q) => p - q);
-    const length = long - short + short * DIAGONAL_LENGTHS[this.diagonals];
+    const length =
+      long - short + lengthOfDiagonals(before + short, this.diagonals) - lengthOfDiagonals(before, this.diagonals);
     return this.diagonals === 6 ? { spaces: length, diagonals: 0, length } : { spaces: long, diagonals: short, length };
   }
 }

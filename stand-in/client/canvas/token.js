@@ -114,13 +114,16 @@ export class Token {
     return testCollision(origin, destination, { type, mode });
   }
 
-  /** Slides to the stored position, taking the document's prepared x and y along. */
-  _glide(animate) {
-    const [from, to, started, glide] = [this._shown, this.document._source, performance.now(), ++this.#glides];
+  /** Slides to the stored position by way of a move's waypoints, taking the document's prepared x and y along. */
+  _glide(animate, waypoints = []) {
+    const path = [this._shown, ...waypoints.slice(0, -1), this.document._source];
+    const [legs, started, glide] = [path.length - 1, performance.now(), ++this.#glides];
     const step = (resolve) => {
       if (glide !== this.#glides) return resolve();
-      const progress = animate ? Math.min(1, (performance.now() - started) / GLIDE_MS) : 1;
-      const along = (axis) => (progress < 1 ? from[axis] + (to[axis] - from[axis]) * progress : to[axis]);
+      const progress = animate ? Math.min(1, (performance.now() - started) / (GLIDE_MS * Math.min(legs, 4))) : 1;
+      const leg = Math.min(Math.floor(progress * legs), legs - 1);
+      const [from, to, share] = [path[leg], path[leg + 1], progress * legs - leg];
+      const along = (axis) => (progress < 1 ? from[axis] + (to[axis] - from[axis]) * share : to[axis]);
       this._shown = { x: along("x"), y: along("y") };
       Object.assign(this.document, this._shown);
       this.#place();

@@ -215,8 +215,8 @@ export class TokenDocument extends Document {
 
   _onUpdate(changes, options, userId) {
     super._onUpdate(changes, options, userId);
-    if ("x" in changes || "y" in changes) this.object?._glide(options.animate !== false);
     const movement = options._movement?.[this.id];
+    if ("x" in changes || "y" in changes) this.object?._glide(options.animate !== false, movement?.passed.waypoints);
     if (movement) Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
   }
 

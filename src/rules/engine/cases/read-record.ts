@@ -59,6 +59,14 @@ const task = v.variant("kind", [
   }),
   v.strictObject({ kind: v.picklist(["startTurn", "endTurn", "sitOut"]), fighter: fighterId }),
   v.strictObject({ kind: v.literal("holds"), fighter: fighterId, lost: listOf(fighterId, MAX_FIGHTERS, "fighters") }),
+  v.strictObject({
+    kind: v.literal("walk"),
+    fighter: fighterId,
+    walk: v.picklist(["toward", "away"]),
+    other: v.string(),
+    metres: number,
+    apart: number,
+  }),
   v.strictObject({ kind: v.literal("initiative"), fighters: listOf(fighterId, MAX_FIGHTERS, "fighters") }),
   v.strictObject({ kind: v.picklist(["startFight", "startRound", "endRound", "endFight"]) }),
 ]);
