@@ -8,6 +8,7 @@ import { actionOf, refusalOf } from "./rules/engine/task.ts";
 import { activeProfile } from "./settings.ts";
 import { amend, answer, openAction, passRound, takeBack } from "./table/requests.ts";
 import { fighterIdOf, locate } from "./table/fighters.ts";
+import { lootCalls, lootWindow } from "./ui/loot/entries.ts";
 import { fightFor } from "./ui/menu/draft.ts";
 import { groupAttack, openMenu, selectedTokens } from "./ui/menu/open.ts";
 import { openRule } from "./ui/rulebook.ts";
@@ -59,7 +60,7 @@ async function intervene(id: string, fighters: Fighters | undefined, options?: G
   const { opponent, ...others } = options ?? {};
   const call = {
     do: id,
-    fighters: fighters === undefined ? undefined : listOf(fighters).map(idOf),
+    fighters: idsOf(fighters),
     opponent: opponent && idOf(opponent),
     options: others,
   };
@@ -76,6 +77,10 @@ async function answerAmong(card: Card, option: string, fields?: FieldValues): Pr
 /** A user's targets are a Set. */
 function listOf(fighters: Fighters): FighterLike[] {
   return fighters instanceof Set || Array.isArray(fighters) ? [...fighters] : [fighters];
+}
+
+function idsOf(fighters: Fighters | undefined): string[] | undefined {
+  return fighters === undefined ? undefined : listOf(fighters).map(idOf);
 }
 
 export const api = {
@@ -101,6 +106,16 @@ export const api = {
   heal: (fighters: Fighters = [], options?: GmOptions) => intervene("heal", fighters, options),
   requestCheck: (fighters: Fighters = [], options?: GmOptions) => intervene("check", fighters, options),
   rest: (fighters?: Fighters) => intervene("rest", fighters),
+
+  /** By default, the fallen enemies of the scene. */
+  openLoot: async (fighters?: Fighters) => (await lootCalls()).openLoot(idsOf(fighters)),
+  closeLoot: async (fighters?: Fighters) => (await lootCalls()).closeLoot(idsOf(fighters)),
+  /** @param request `what` is an item, its id or `"money"`; by default everything. @returns the card, or null. */
+  async loot({ by, from, what, count }: { by: FighterLike; from: FighterLike; what?: Item | string; count?: number }) {
+    const taking = { by: idOf(by), from: idOf(from), what: what instanceof Item ? String(what.id) : what, count };
+    return (await lootCalls()).takeLoot(taking);
+  },
+  lootWindow: async () => (await lootWindow()).showLoot(),
 
   /** @returns null when the action is refused or has no odds. */
   async odds(request: ActionRequest, defence?: string): Promise<Odds | null> {

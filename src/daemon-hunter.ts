@@ -14,6 +14,7 @@ import { followWhatIsOpen } from "./ui/follow-open.ts";
 import { watchDrops } from "./ui/gestures/drop.ts";
 import { registerShortcuts } from "./ui/gestures/shortcuts.ts";
 import { registerInterventions } from "./ui/interventions/entries.ts";
+import { followLoot } from "./ui/loot/entries.ts";
 import { registerAnswerKeys } from "./ui/question/prompt.ts";
 import { hideOtherRulesets } from "./ui/rulebook.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
@@ -43,6 +44,7 @@ Hooks.once("ready", async () => {
   followFight();
   followCards();
   followWhatIsOpen();
+  followLoot();
   Hooks.on("userConnected", (user) => {
     if (user.isGM) redrawCards((card) => card.system.status === "open");
   });

@@ -62,6 +62,7 @@ export const profile: Profile = {
   counters: true,
   zones: ZONES,
   care: true,
+  loot: true,
   checks: true,
   offers: { "Hunter.Push.pushed": "fall" },
   waiting: true,

@@ -67,6 +67,8 @@ export interface Profile {
   zones?: readonly string[];
   /** Its wounds are treated from the care list. */
   care?: boolean;
+  /** The fallen can be looted. */
+  loot?: boolean;
   /** The GM can ask for a roll. */
   checks?: boolean;
   /** By the key of a card's note: the intervention that it offers the GM, on the note's `target`. */

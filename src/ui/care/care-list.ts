@@ -4,6 +4,7 @@ import { combatOf, fighterIdOf } from "../../table/fighters.ts";
 import { isPausedForUser } from "../follow.ts";
 import { FollowingWindow } from "../following-window.ts";
 import { callIntervention } from "../interventions/calls.ts";
+import { once } from "../once.ts";
 import { restore } from "./condition.ts";
 import { party, patients } from "./patients.ts";
 
@@ -22,19 +23,6 @@ async function treat(button: HTMLElement): Promise<void> {
   if (!carer || !patient) return;
   const options = { effect, place, spell: means === "spell" };
   await declare([{ by: fighterIdOf(carer), do: "treat", at: [fighterIdOf(patient)], options }]);
-}
-
-/** A second click is ignored until the table has answered the first. */
-function once(act: (button: HTMLElement) => Promise<unknown> | undefined) {
-  return async (event: MouseEvent, button: HTMLElement) => {
-    if (button.ariaDisabled === "true" || event.detail > 1) return;
-    button.ariaDisabled = "true";
-    try {
-      await act(button);
-    } finally {
-      button.ariaDisabled = null;
-    }
-  };
 }
 
 class CareList extends FollowingWindow {

@@ -4,6 +4,7 @@ import { untypedHooks } from "../../compat.ts";
 import { activeProfile } from "../../settings.ts";
 import { putControlBar } from "../controls.ts";
 import { interventionControls } from "../interventions/entries.ts";
+import { lootControls } from "../loot/entries.ts";
 
 export function addSidebarControls(): void {
   untypedHooks.on("renderCombatTracker", (tracker: { viewed?: Combat | null }, element: HTMLElement) => {
@@ -17,10 +18,11 @@ export function addSidebarControls(): void {
         ? [{ name: "rehearse", icon: "chart-simple", run: () => api.rehearse(combat) }]
         : []),
       ...careControl(),
+      ...(combat?.started ? [] : lootControls()),
     ]);
   });
   untypedHooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) => {
-    putControlBar(element, ".directory-header", [...careControl(), ...interventionControls()]);
+    putControlBar(element, ".directory-header", [...careControl(), ...lootControls(), ...interventionControls()]);
   });
   untypedHooks.on("renderSettings", (_settings: unknown, element: HTMLElement) => {
     const forGm = [

@@ -8,14 +8,13 @@ import { fighterIdOf, locate, speakerOf } from "../../../table/fighters.ts";
 import { openMenu } from "../../menu/open.ts";
 import { t } from "../../translate.ts";
 import type { Control, ControlMaker } from "../controls.ts";
-import { changesSummary } from "../item-effects.ts";
+import { conditionName, summaryOf } from "./summaries.ts";
 
 export const orNone = (choices: readonly string[], nameOf: (id: string) => string) => ({
   choices: ["", ...choices],
   nameOf: (id: string) => (id ? nameOf(id) : t("Hunter.Hazard.none")),
 });
 
-const conditionName = (id: string) => t(`Hunter.Effect.${id}`);
 const checkName = (id: string) =>
   t(`Hunter.${CHARACTERISTICS.some((one) => one === id) ? "Characteristic" : "Skill"}.${id}`);
 
@@ -34,7 +33,7 @@ function conditionControls(control: ControlMaker, at: string, stored: Pick<Store
 }
 
 /** For the sheet of any item that has a `powerField`. */
-export function powerControls(control: ControlMaker, power: StoredPower): Control[] {
+export function powerControls(control: ControlMaker, power: StoredPower, isUsedUp = false): Control[] {
   const own = (id: string, extras = {}) => control(`power.${id}`, t(`Trait.${id}`), extras);
   const kind = own(
     "kind",
@@ -42,7 +41,8 @@ export function powerControls(control: ControlMaker, power: StoredPower): Contro
   );
   if (!power.kind) return [kind];
   const targets = own("targets", power.kind === "healing" ? { hint: t("Trait.targetsHint") } : {});
-  const reach = [own("range", { hint: t("Trait.rangeHint") }), targets, own("uses", { hint: t("Trait.usesHint") })];
+  const reach = [own("range", { hint: t("Trait.rangeHint") }), targets];
+  if (!isUsedUp) reach.push(own("uses", { hint: t("Trait.usesHint") }));
   if (power.kind === "healing") return [kind, own("amount"), ...reach];
   const toggles = ["endurance", "bleeds", "pierce"].map((id) => control(`power.${id}`, t(`Hunter.Hazard.Field.${id}`)));
   const { condition, check } = conditionControls(control, "power", power);
@@ -58,31 +58,18 @@ export function traitGroups(control: ControlMaker, { power, affliction }: TraitM
   ];
 }
 
-export function powerSummary({ kind, amount, range, targets, condition }: StoredPower): string[] {
-  if (!kind) return [];
-  return [
-    t("Sheet.pair", { label: t(`Trait.Kind.${kind}`), value: amount }),
-    kind === "harm" && condition ? conditionName(condition) : "",
-    range > 0 ? t("Menu.metres", { metres: range }) : "",
-    targets > 1 ? t("Trait.upTo", { count: targets }) : "",
-  ].filter(Boolean);
-}
-
 export function traitRows(actor: Actor.Implementation, fight: Fight, fighter: Fighter) {
   return actor.sortedItems.flatMap((item) => {
     const { id, name, img, system } = item;
     if (!(system instanceof TraitModel)) return [];
     const power = fighter.sheet.powers?.find((one) => one.id === id);
-    const afflictions = system
-      .toAfflictions()
-      .map((one) => t("Trait.brings", { condition: conditionName(one.condition) }));
     return {
       id,
       name,
       img,
       usable: power !== undefined,
       uses: power?.uses ? `${usesLeft(fight, fighter, power)} / ${power.uses}` : "",
-      summary: [...powerSummary(system.power), ...afflictions, ...changesSummary(item)].join(" · "),
+      summary: summaryOf(item),
     };
   });
 }
