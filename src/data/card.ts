@@ -125,6 +125,8 @@ function cardSchema() {
     lastAnswer: text(),
     /** What the player wrote with the plan that it plays. It is plain text, with its line breaks. */
     prose: text(),
+    /** By the id of each answer that was kept for a GM's return and then turned down: why, as JSON. */
+    declined: list(),
     cast: new ArrayField(
       new SchemaField({
         id: text(),

@@ -58,7 +58,9 @@ export function findCard(id: string): Card | undefined {
 
 export type DrawCard = (card: Card, content: Element) => void;
 
-export type CardSummary = Pick<CardModel, "status" | "declarer" | "record" | "rows"> & { cast: readonly CastMember[] };
+export type CardSummary = Pick<CardModel, "status" | "declarer" | "record" | "rows" | "prose"> & {
+  cast: readonly CastMember[];
+};
 
 export interface CardPresenter {
   /** Whether this user has something to answer or to learn on a card that is private. */

@@ -140,3 +140,12 @@ export function isOutOfTurn(id: string, targets: readonly string[] = []): boolea
   const combat = combatOf([id, ...targets]);
   return combat !== undefined && combat.combatant?.actor !== locate(id)?.actor;
 }
+
+/** In the combat that it is fighting, or else in the one that the tracker shows, which may not have begun. */
+export function combatantOf(fighter: string): Combatant | undefined {
+  const actor = locate(fighter)?.actor;
+  const { turns = [] } = combatOf([fighter]) ?? game.combat ?? {};
+  return (
+    turns.find((one) => fighterIdOfCombatant(one) === fighter) ?? turns.find((one) => actor && one.actor === actor)
+  );
+}

@@ -16,6 +16,7 @@ import { emit, listen, pause, type Request, serverTime } from "./writer/channel.
 import { guardWritersFields } from "./writer/guard.ts";
 import { type Intent, type Reply, UNFINISHED } from "./writer/intent.ts";
 import { isWriter } from "./writer/lease.ts";
+import { combatOf } from "./fighters.ts";
 import { type Notifier, notifier } from "./notifier.ts";
 import { isLastOfPass } from "./rounds/progress.ts";
 import { followFates, withdraw } from "./writer/signature.ts";
@@ -91,8 +92,12 @@ export async function request(intent: Intent): Promise<Reply> {
 }
 
 async function send(intent: Intent): Promise<boolean> {
-  const { done, notice } = await request(intent);
-  if (notice) notifier.tell(notice, intent.kind === "declare" ? intent.declarations.flatMap(({ at }) => at) : []);
+  return tell(await request(intent));
+}
+
+/** @param targets those whom the user has just named. */
+function tell({ done, notice }: Reply, targets: string[] = []): boolean {
+  if (notice) notifier.tell(notice, targets);
   return done;
 }
 
@@ -100,7 +105,11 @@ async function send(intent: Intent): Promise<boolean> {
 export async function openAction(declarations: Declaration[]): Promise<string | null> {
   if (!untypedHooks.call(`${SYSTEM_ID}.preAction`, declarations)) return null;
   const card = foundry.utils.randomID();
-  return (await send({ kind: "declare", card, declarations, audience: currentAudience() })) ? card : null;
+  const reply = await request({ kind: "declare", card, declarations, audience: currentAudience() });
+  if (reply.notice?.key === "Table.noGm" && combatOf(declarations.map(({ by }) => by)))
+    reply.notice = msg("Plan.instead", { reason: reply.notice });
+  const targets = declarations.flatMap(({ at }) => at);
+  return tell(reply, targets) ? card : null;
 }
 
 /** @returns the id of the card, or null when it was refused. */
@@ -114,16 +123,28 @@ export async function declare(declarations: Declaration[]): Promise<boolean> {
 }
 
 /**
+ * With no GM to take it, it is kept for the next one.
+ * @returns whether the card has gone on.
  * @param revision the state of the card that the user was looking at.
  * @param fields the values of the question's fields, when it has any.
  */
-export function answer(
+export async function answer(
   card: Card,
   option: string,
   revision = card.system.revision,
   fields?: FieldValues,
 ): Promise<boolean> {
-  return send({ kind: "answer", card: card.id, revision, option, fields });
+  const intent = clone({ kind: "answer", card: card.id, revision, option, fields } as const);
+  const keep = async () => (await import("./post/kept-answers.ts")).keepAnswer(intent);
+  if (!writingGM() && !isNewerWorld()) return tell({ done: false, notice: await keep() });
+
+  // It is kept as soon as the GM leaves, since its sender may leave too. If it also gets through, it counts once.
+  let isKept = false as boolean;
+  const hook = Hooks.on("userConnected", () => {
+    if (!writingGM() && !isKept) void keep().then((refusal) => (isKept = !refusal));
+  });
+  const reply = await request(intent).finally(() => Hooks.off("userConnected", hook));
+  return isKept ? reply.done : tell(reply);
 }
 
 /** @param faces left out to roll again. */

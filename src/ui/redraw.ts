@@ -45,13 +45,13 @@ function copyTyping(before: HTMLInputElement, after: HTMLInputElement, caret: [n
     after.addEventListener("blur", finish);
     after.addEventListener("keydown", ({ key }) => void (key === "Enter" && finish()));
   }
-  if (after.type === "text") after.setSelectionRange(...caret);
+  if (after.type !== "number") after.setSelectionRange(...caret);
 }
 
 /** Keeps the field being typed in, and the state of each control or fold that has an id and `data-keep`. */
 function keepingInput(content: HTMLElement, replace: () => void): void {
   const kept = content.querySelectorAll<Control | HTMLDetailsElement>("[data-keep]");
-  const typed = content.querySelector<HTMLInputElement>("input:is([type=text], [type=number]):focus");
+  const typed = content.querySelector<HTMLInputElement>(":is([type=text], [type=number], textarea):focus");
   const caret: [number | null, number | null] = [typed?.selectionStart ?? null, typed?.selectionEnd ?? null];
   // A browser may report a change as the field is removed, and its text is unfinished.
   const mute = (event: Event) => event.stopPropagation();

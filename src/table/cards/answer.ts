@@ -29,12 +29,18 @@ export function cardFor(id: string): Card {
 }
 
 export async function answerCard(intent: IntentOf<"answer">, sender: User): Promise<void> {
-  const { card: id, revision, option, fields } = intent;
+  const { revision, option, fields } = intent;
+  const card = cardFor(intent.card);
+  const signature = [sender.id, revision, option, fields?.[WHO] ?? []].flat().join(" ");
+  if (card.system.stands && signature === card.system.lastAnswer) return;
+  await carryOn(card, questionFor(intent, sender), { option, fields }, signature);
+}
+
+/** The question that an answer is for, if it is still asked, and of this user. */
+export function questionFor({ card: id, revision, fields }: IntentOf<"answer">, sender: User): Waiting {
   const card = cardFor(id);
-  const { waiting, lastAnswer, stands } = card.system;
+  const { waiting, stands } = card.system;
   const who = fields?.[WHO];
-  const signature = [sender.id, revision, option, who ?? []].flat().join(" ");
-  if (stands && signature === lastAnswer) return;
   if (card.system.stale && stands) decline("staleCard");
   // A question put to several stands for each of them, whoever else has answered since.
   const fighter = waiting?.among && who !== undefined ? String(who) : undefined;
@@ -43,7 +49,7 @@ export async function answerCard(intent: IntentOf<"answer">, sender: User): Prom
   if (!mayAnswer(sender, { forGm: waiting.forGm, fighter: fighter || waiting.fighter }))
     decline(waiting.forGm ? "gmOnly" : "notOwner");
   if (fields?.override && !sender.isGM) decline("gmOnly");
-  await carryOn(card, waiting, { option, fields }, signature);
+  return waiting;
 }
 
 /** The fighters of a record as they are now. */
@@ -96,6 +102,6 @@ export async function carryOn(card: Card, waiting: Waiting, answer: Answer | nul
 /** The action of a granted turn is checked like any that is declared. */
 function checkTurn(ruleset: Ruleset, fight: Fight, by: string, turn: GrantedTurn, fields: FieldValues): void {
   const declaration = declarationIn(fight, by, turn, ruleset.actions, fields);
-  const refusal = refusalFor(ruleset, fight, declaration, game.user);
+  const refusal = refusalFor(ruleset, fight, declaration);
   if (refusal) throw new Declined(refusal);
 }

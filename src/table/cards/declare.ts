@@ -14,28 +14,38 @@ import { isKeptFromPlayers, isOutOfTurn, locate, locateAll, mayControl } from ".
 import { checkFields, decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { snapshot } from "../snapshot.ts";
 
+export async function declareNow(intent: IntentOf<"declare">, sender: User): Promise<void> {
+  const ruleset = await loadRuleset(activeProfile().id);
+  const declarations = intent.declarations.map((declaration) => withKnownOptions(ruleset, declaration));
+  // Foundry keeps a player from moving while the game is paused, and the relay must not undo that.
+  if (game.paused && !sender.isGM) decline("paused");
+  await declareActions({ ...intent, declarations }, sender);
+}
+
+/** A macro may give every action the same options, so one that only other actions take is dropped and not refused. */
+export function withKnownOptions(ruleset: Ruleset, declaration: Declaration): Declaration {
+  const known = new Set(ruleset.actions.flatMap(({ options }) => options.map(({ id }) => id)));
+  const given = Object.entries(declaration.options);
+  for (const [option] of given) if (!known.has(option)) decline("unknownOption", { option });
+  const own = actionOf(ruleset, declaration.do)?.options.map(({ id }) => id) ?? [];
+  return { ...declaration, options: Object.fromEntries(given.filter(([option]) => own.includes(option))) };
+}
+
 export async function declareActions(
   { card, declarations: sent, audience }: IntentOf<"declare">,
   sender: User,
+  prose = "",
 ): Promise<void> {
   const declarations = sender.isGM ? sent : sent.map(fromItsToken);
   const actors = [...new Set(declarations.map(({ by }) => by))];
   if (actors.length > MAX_TARGETS) decline("tooManyAttackers", { max: MAX_TARGETS });
-  if (!actors.every((by) => mayControl(sender, by))) decline("notOwner");
-  // Foundry keeps a player from moving while the game is paused, and the relay must not undo that.
-  if (game.paused && !sender.isGM) decline("paused");
-
-  const named = [...new Set(declarations.flatMap(({ by, at }) => [by, ...at]))];
-  if (!declarations.every(({ by, at }) => at.every((id) => mayName(sender, id, by))))
-    throw new Declined(msg("Refusal.fighterGone"));
-  const mismatch = mismatchAmong(named);
-  if (mismatch) throw new Declined(mismatch);
-
   const ruleset = await loadRuleset(activeProfile().id);
+  checkRights(ruleset, declarations, sender);
+
   // What lies on the ground is of no concern to an attack.
   const finders = declarations.flatMap(({ by, at }) => (at.length === 0 ? by : []));
-  const fight = snapshot(ruleset.profile, named, { neighbours: true, attackers: actors, finders });
-  const refusals = declarations.map((declaration) => refusalFor(ruleset, fight, declaration, sender));
+  const fight = snapshot(ruleset.profile, namedIn(declarations), { neighbours: true, attackers: actors, finders });
+  const refusals = declarations.map((declaration) => refusalFor(ruleset, fight, declaration));
   // In a group attack, those who can act do, and the card gives the others' reasons.
   if (refusals[0] && refusals.every(Boolean)) throw new Declined(refusals[0]);
 
@@ -45,7 +55,21 @@ export async function declareActions(
   const changeSet = changeSetOf(fight, result);
   const locked = changeSet.moves.find(({ fighter }) => mayControl(sender, fighter) && locate(fighter)?.token?.locked);
   if (locked && !sender.isGM) decline("lockedToken", { name: { fighter: locked.fighter } });
-  await openCard(ruleset, result, changeSet, { id: card, declarer: sender, audience: withGms(audience), alias });
+  await openCard(ruleset, result, changeSet, { id: card, declarer: sender, audience: withGms(audience), alias, prose });
+}
+
+function namedIn(declarations: Declaration[]): string[] {
+  return [...new Set(declarations.flatMap(({ by, at }) => [by, ...at]))];
+}
+
+/** What this user may declare at all, whatever the rules then say. */
+export function checkRights(ruleset: Ruleset, declarations: Declaration[], sender: User): void {
+  if (!declarations.every(({ by }) => mayControl(sender, by))) decline("notOwner");
+  if (!declarations.every(({ by, at }) => at.every((id) => mayName(sender, id, by))))
+    throw new Declined(msg("Refusal.fighterGone"));
+  const mismatch = mismatchAmong(namedIn(declarations));
+  if (mismatch) throw new Declined(mismatch);
+  if (!sender.isGM && declarations.some((one) => one.override || actionOf(ruleset, one.do)?.gmOnly)) decline("gmOnly");
 }
 
 /** A fighter with no token is within reach of all. A character that stands on its target's scene acts from there. */
@@ -56,7 +80,7 @@ function fromItsToken(declaration: Declaration): Declaration {
 }
 
 /** Every GM reads a card, and its header says so. */
-function withGms({ whisper, blind }: Audience): Audience {
+export function withGms({ whisper, blind }: Audience): Audience {
   const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   return { whisper: whisper.length > 0 || blind ? [...new Set([...whisper, ...gms])] : [], blind };
 }
@@ -97,9 +121,8 @@ export function mismatchAmong(ids: readonly string[]): Message | null {
   return new Set(fighters.map(({ actor }) => actor)).size < fighters.length ? msg("Table.sameActor") : null;
 }
 
-export function refusalFor(ruleset: Ruleset, fight: Fight, declaration: Declaration, sender: User): Message | null {
+export function refusalFor(ruleset: Ruleset, fight: Fight, declaration: Declaration): Message | null {
   const action = actionOf(ruleset, declaration.do);
-  if (!sender.isGM && (declaration.override || action?.gmOnly)) decline("gmOnly");
   const refusal = standingRefusal(ruleset, fight, declaration);
   if (refusal) return refusal.reason;
   checkFields(action?.fields(fight, declaration) ?? [], declaration.options);

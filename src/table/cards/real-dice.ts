@@ -34,7 +34,7 @@ export function waitingForDie({ name, by, dice }: DieRequest, veiledFrom: number
 }
 
 /** @returns null when Foundry is to roll. */
-export function typedFaces({ dice }: DieRequest, { option, fields = {} }: Answer): number[] | null {
+export function typedFaces({ dice }: Pick<DieRequest, "dice">, { option, fields = {} }: Answer): number[] | null {
   if (option === ROLL) return null;
   if (option !== TYPED) decline("noSuchOption");
   if (!setting("realDice")) decline("noRealDice");

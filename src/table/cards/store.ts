@@ -28,6 +28,7 @@ export interface Heading {
   audience?: Audience;
   /** Shown in the message's header when no single fighter speaks. */
   alias?: string;
+  prose?: string;
   /** Those who were hidden in the tracker of a combat that has been deleted. */
   unlisted?: string[];
 }
@@ -46,7 +47,7 @@ export async function openCard(
   changeSet: ChangeSet,
   heading: Heading,
 ): Promise<void> {
-  const { id, declarer, audience = { whisper: [], blind: false }, alias, unlisted } = heading;
+  const { id, declarer, audience = { whisper: [], blind: false }, alias, prose = "", unlisted } = heading;
   const { record, rows, waiting, changeSets, ...fields } = stateAfter(ruleset, result, [changeSet], [], unlisted);
   const [speaker] = locateAll(fightersNamedBy(result.record.tasks), result.fighters);
   const playersRead = audience.whisper.length === 0 || audience.whisper.some((user) => !game.users.get(user)?.isGM);
@@ -55,7 +56,7 @@ export async function openCard(
   const data = {
     _id: id,
     type: CARD_TYPE,
-    content: contentOf({ ...fields, record, rows, declarer: declarer?.id ?? "" }),
+    content: contentOf({ ...fields, record, rows, prose, declarer: declarer?.id ?? "" }),
     speaker: alias || !speaker ? { alias } : isUnseen ? { alias: "?" } : speakerOf(speaker),
     flags: result.record.tasks.some(({ kind }) => kind === "initiative") ? { core: { initiativeRoll: true } } : {},
     whisper: isToldToo ? [...new Set([...audience.whisper, declarer.id])] : audience.whisper,
@@ -67,6 +68,7 @@ export async function openCard(
       ruleset: ruleset.profile.id,
       rulesVersion: ruleset.profile.rulesVersion,
       declarer: declarer?.id ?? "",
+      prose,
       revision: 1,
       packed: pack({ record, rows, waiting, changeSets }, fields.cast),
     },
@@ -91,6 +93,8 @@ export async function continueCard(
 
 /** A card as it is read, whatever is stored beneath. */
 export type CardState = Pick<CardModel, "status" | "stale" | "stamp" | "answered" | "lastAnswer" | "heldRolls"> & {
+  /** Added to those that it has. */
+  declined: Record<string, string>;
   cast: CastMember[];
   record: FightRecord;
   rows: Row[];
@@ -115,7 +119,7 @@ export function revise(card: Card, changes: Partial<CardState>): Promise<unknown
   const packed = pack({ record, rows, waiting, changeSets }, cast, system.packed);
   const { status = system.status } = fields;
   const isOpen = status === "open";
-  const content = contentOf({ status, declarer: system.declarer, cast, record, rows });
+  const content = contentOf({ status, declarer: system.declarer, prose: system.prose, cast, record, rows });
   const rolls = isOpen ? allRolls.slice(0, Math.max(EARLY_ROLLS, card._source.rolls.length)) : allRolls;
   const lateRolls = asList(allRolls.slice(rolls.length), system.lateRolls);
   const update = { content, rolls, system: { ...fields, cast, packed, lateRolls, revision: system.revision + 1 } };

@@ -1,12 +1,8 @@
 /** Checks an intent, and hands it to the code that carries it out. */
-import { loadRuleset } from "../../rules/catalogue.ts";
-import type { Declaration } from "../../rules/engine/action.ts";
 import type { Message } from "../../rules/engine/message.ts";
-import { actionOf } from "../../rules/engine/task.ts";
-import { activeProfile } from "../../settings.ts";
 import { amendCard } from "../cards/amend.ts";
 import { answerCard } from "../cards/answer.ts";
-import { declareActions } from "../cards/declare.ts";
+import { declareNow } from "../cards/declare.ts";
 import { openIntervention } from "../cards/intervene.ts";
 import { takeBackCard } from "../cards/undo.ts";
 import { openLoot, takeLoot } from "../loot/take.ts";
@@ -27,7 +23,7 @@ interface Handler<Given> {
 }
 
 const HANDLERS: { [Kind in Intent["kind"]]: Handler<IntentOf<Kind>> } = {
-  declare: { run: declareWithKnownOptions, opensCard: true },
+  declare: { run: declareNow, opensCard: true },
   answer: { run: answerCard },
   amend: { run: amendCard },
   intervene: { run: openIntervention, opensCard: true },
@@ -51,17 +47,4 @@ export async function handle(sent: unknown, sender: User, begun: boolean): Promi
   const card = !begun && handler.opensCard && "card" in intent && intent.card;
   if (card && (game.messages.has(card) || isReserved(card))) decline("cardTaken");
   return (await handler.run(intent, sender)) ?? undefined;
-}
-
-/** A macro may give every action the same options, so one that only other actions take is dropped and not refused. */
-async function declareWithKnownOptions(intent: IntentOf<"declare">, sender: User): Promise<void> {
-  const ruleset = await loadRuleset(activeProfile().id);
-  const known = new Set(ruleset.actions.flatMap(({ options }) => options.map(({ id }) => id)));
-  const declarations = intent.declarations.map((declaration): Declaration => {
-    const given = Object.entries(declaration.options);
-    for (const [option] of given) if (!known.has(option)) decline("unknownOption", { option });
-    const own = actionOf(ruleset, declaration.do)?.options.map(({ id }) => id) ?? [];
-    return { ...declaration, options: Object.fromEntries(given.filter(([option]) => own.includes(option))) };
-  });
-  await declareActions({ ...intent, declarations }, sender);
 }

@@ -26,6 +26,17 @@ export function decline(key: string, data?: Record<string, MessageValue>): never
   throw new Declined(msg(`Table.${key}`, data));
 }
 
+/** Does the work. @returns why it was declined, if it was. */
+export async function reasonAgainst(work: () => unknown): Promise<Message | undefined> {
+  try {
+    await work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Declined) return error.reason;
+    throw error;
+  }
+}
+
 /** Turns down a value that its field does not accept, among an action's options or with an answer. */
 export function checkFields(fields: readonly Field[], values: FieldValues): void {
   const misfit = misfitAmong(fields, values);

@@ -14,16 +14,16 @@ const MAX_WORD = 100;
 const MAX_VALUES = MAX_DICE;
 const MAX_LISTED = 1000;
 
-const word = v.pipe(v.string(), v.maxLength(MAX_WORD));
+export const word = v.pipe(v.string(), v.maxLength(MAX_WORD));
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const id = v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i));
-const fighter = v.pipe(word, v.regex(FIGHTER_ID));
+export const id = v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i));
+export const fighter = v.pipe(word, v.regex(FIGHTER_ID));
 const values = v.pipe(v.record(word, v.union([word, v.number(), v.boolean()])), v.maxEntries(MAX_VALUES));
 /** One for every die of a roll, or one for each. Null rolls that die again. */
 const faces = v.union([v.number(), listOf(v.nullable(v.number()), MAX_DICE)]);
-const audience = v.strictObject({ whisper: listOf(id), blind: v.boolean() });
+export const audience = v.strictObject({ whisper: listOf(id), blind: v.boolean() });
 
-const declaration = v.strictObject({
+export const declaration = v.strictObject({
   by: fighter,
   do: word,
   at: listOf(fighter, MAX_TARGETS, "Refusal.tooManyTargets"),
@@ -32,9 +32,11 @@ const declaration = v.strictObject({
 });
 const declarations = v.pipe(listOf(declaration, MAX_TARGETS * MAX_ACTIONS), v.nonEmpty());
 
+export const ANSWER = intent("answer", { card: id, revision: whole, option: word, fields: v.optional(values) });
+
 const INTENT = v.variant("kind", [
   intent("declare", { card: id, declarations, audience }),
-  intent("answer", { card: id, revision: whole, option: word, fields: v.optional(values) }),
+  ANSWER,
   intent("amend", { card: id, revision: whole, die: word, nth: whole, faces: v.optional(faces) }),
   intent("intervene", {
     card: id,
@@ -67,14 +69,18 @@ function intent<const Kind extends string, Parts extends v.ObjectEntries>(kind: 
   return v.strictObject({ kind: v.literal(kind), ...parts });
 }
 
-function listOf<Item extends v.GenericSchema>(item: Item, max = MAX_LISTED, refusal?: string) {
+export function listOf<Item extends v.GenericSchema>(item: Item, max = MAX_LISTED, refusal?: string) {
   return v.pipe(v.array(item), v.maxLength(max, refusal));
 }
 
+export const READING = { abortEarly: true, message: "Table.malformed" };
+
 export function readIntent(sent: unknown): { intent: Intent } | { refusal: Message } {
-  const result = v.safeParse(INTENT, sent, { abortEarly: true, message: "Table.malformed" });
-  if (result.success) return { intent: result.output };
-  const [issue] = result.issues;
+  const result = v.safeParse(INTENT, sent, READING);
+  return result.success ? { intent: result.output } : { refusal: refusalIn(result.issues) };
+}
+
+export function refusalIn([issue]: [v.BaseIssue<unknown>, ...unknown[]]): Message {
   const part = (v.getDotPath(issue) ?? "kind").slice(0, MAX_WORD);
-  return { refusal: msg(issue.message, issue.type === "max_length" ? { part, max: issue.requirement } : { part }) };
+  return msg(issue.message, issue.type === "max_length" ? { part, max: Number(issue.requirement) } : { part });
 }

@@ -10,6 +10,7 @@ import { heldAmong, releaseHolds, type Upset } from "../changes/holds.ts";
 import { releaseStrandedCards, settleEveryone, settleFighter } from "../changes/upkeep.ts";
 import { closeTheRisen } from "../loot/take.ts";
 import { bodiesOver, sinkBodiesUnder } from "../map/bodies.ts";
+import { useKeptAnswers } from "../post/use-answers.ts";
 import { endFight, keepUp, noteLeap } from "../rounds/rounds.ts";
 import { rememberWorld, watchLateWrites } from "./late-writes.ts";
 import { claimIfVacant, isWriter, joinElection } from "./lease.ts";
@@ -35,6 +36,7 @@ function takeOver(): void {
   void enqueue(releaseStrandedCards);
   void enqueue(settleEveryone);
   void enqueue(closeTheRisen);
+  void enqueue(useKeptAnswers);
   void enqueue(() => endFight());
   void enqueue(() => releaseHolds(scenesInPlay()));
   for (const combat of game.combats) void enqueue(() => keepUp(combat));
@@ -67,6 +69,8 @@ function watchWorld(): void {
     if (combat && ledgerOf(combat).current === id) follow(() => keepUp(combat));
   });
   Hooks.on("deleteCombat", (combat) => follow(() => endFight(combat)));
+  // An answer may be kept just as a GM comes back.
+  Hooks.on("updateUser", (_user, { flags }) => void (flags && follow(useKeptAnswers)));
   // A round waits for the card of its last event.
   Hooks.on("updateChatMessage", (message, _changes, options) => {
     if (isCard(message) && !message.system.declarer && !isMigration(options)) follow(keepUpAll);

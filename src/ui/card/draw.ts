@@ -72,6 +72,7 @@ function contextOf(card: Card) {
     notice: !inPlay ? t("Card.notByGm") : status === "open" && card.system.stale ? t("Table.staleCard") : "",
     closed: status === "undone" || status === "cancelled" ? t(`Card.${status}`) : "",
     portraits: readable && declarer && !isWalk ? cast.filter(({ id }) => isInBanner(id)).slice(0, MAX_PORTRAITS) : [],
+    prose: readable ? card.system.prose : "",
     rows,
     own: readable ? [] : ownChanges(card),
     question: question && {

@@ -42,6 +42,11 @@ export function followCards(): void {
 
   // Each of these can change who must answer, or who may be named.
   for (const hook of ["deleteChatMessage", "userConnected", "updateUser"] as const) Hooks.on(hook, refreshPrompt);
+  // The answers that a user has kept are in their flags.
+  Hooks.on(
+    "updateUser",
+    ({ isSelf }, { flags }) => void (isSelf && flags && redrawCards(({ id }) => lastSeen.has(id))),
+  );
   for (const hook of ["updateActor", "updateToken"]) {
     untypedHooks.on(hook, (_document: unknown, changes: object) => {
       if (Object.keys(changes).some((key) => /ownership|hidden/.test(key))) redrawCards(({ id }) => lastSeen.has(id));

@@ -12,7 +12,7 @@ function inert(text: string): string {
   return foundry.utils.escapeHTML(text).replaceAll("[", "\u200b[");
 }
 
-export function plainTextOf({ status, declarer, cast, record, rows: stored }: CardSummary): string {
+export function plainTextOf({ status, declarer, cast, record, rows: stored, prose }: CardSummary): string {
   const viewer = viewerOf(cast, null);
   const rows = legible(toldRows(stored, declarer, viewer));
   const sentencesOf = ({ title, outcome, notes, order = [] }: Row) => {
@@ -24,7 +24,8 @@ export function plainTextOf({ status, declarer, cast, record, rows: stored }: Ca
   };
   const sentences = (status === "open" ? rows.slice(0, 1) : rows).flatMap(sentencesOf).filter(Boolean);
   const marks = rows.length > 0 ? new Origins(record, viewer).marksOf() : [];
-  const told = [...sentences, ...marks.map((mark) => `(${mark})`)].map(inert);
+  const written = rows.length > 0 ? prose.split("\n").filter(Boolean) : [];
+  const told = [...written, ...sentences, ...marks.map((mark) => `(${mark})`)].map(inert);
   const stands = status === "open" || status === "done";
   const lines = stands ? told : [t(`Card.${status}`), ...told.map((line) => `<s>${line}</s>`)];
   // Foundry would draw the rolls into a message that has no markup of its own.

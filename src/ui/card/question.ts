@@ -9,6 +9,7 @@ import { oddsStyle, oddsText, type Viewer } from "../reader.ts";
 import { t, translate } from "../translate.ts";
 import { facesView } from "./dice.ts";
 import { fieldViews } from "./fields.ts";
+import { keptViews } from "./kept.ts";
 import { presentOptions } from "./present.ts";
 import { namesAwaited } from "./shared-question.ts";
 
@@ -19,7 +20,9 @@ export function questionView(card: Card, waiting: Waiting, viewer: Viewer) {
   );
   const name = waiting.forGm ? "" : namesAwaited(waiting, viewer);
   const isAnothers = waiting.dice && game.user.isGM && playersOf(waiting.fighter).length > 0;
+  const kept = keptViews(card, waiting, viewer);
   return {
+    kept,
     text: translate(waiting.words, viewer),
     fields: fieldViews(waiting.fields?.filter(({ id }) => id !== WHO) ?? [], viewer),
     dice: waiting.dice && facesView(waiting.dice),
@@ -29,6 +32,7 @@ export function questionView(card: Card, waiting: Waiting, viewer: Viewer) {
       left: left === undefined || refusal ? "" : t("Card.left", { count: left }),
       refusal: refusal ? translate(refusal, viewer) : "",
       odds: oddsText(odds, style),
+      isKept: !waiting.among && kept.some(({ option, declined }) => option === id && !declined),
     })),
     waitingFor: name ? t("Card.waitingFor", { name }) : t("Card.waitingForGm"),
     noGm: writingGM() ? "" : t(game.users.activeGM ? "Table.noPermission" : "Card.noGm"),

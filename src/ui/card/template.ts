@@ -1,6 +1,6 @@
 import { templatePath } from "../../paths.ts";
 
-const PARTIALS = ["strip", "die", "fields", "faces"];
+const PARTIALS = ["strip", "die", "fields", "faces", "kept"];
 
 /** A template of `templates/card/`, ready to be drawn with no further wait. */
 export async function cardTemplate(name: string): Promise<(context: object) => string> {

@@ -5,7 +5,7 @@ import { requestFor } from "../../data/daemon-hunter/power.ts";
 import { FighterItem } from "../../documents/item.ts";
 import { iconPath, SYSTEM_ID } from "../../paths.ts";
 import { activeProfile } from "../../settings.ts";
-import { locate } from "../../table/fighters.ts";
+import { combatantOf, locate } from "../../table/fighters.ts";
 import { addHudControls } from "../controls.ts";
 import { groupAttack, openMenu, selectedTokens } from "../menu/open.ts";
 import { t } from "../translate.ts";
@@ -22,6 +22,8 @@ export function registerShortcuts(): void {
     const token = hud.document;
     if (!locate(token.uuid)) return;
     const controls = [{ name: "act", icon: "hand-fist", run: (): unknown => openMenu({ token }) }];
+    if (combatantOf(token.uuid) && token.actor?.hasPlayerOwner)
+      controls.push({ name: "plan", icon: "feather", run: () => openMenu({ token, targets: [], plan: true }) });
     if (selectedTokens().length > 1) controls.push({ name: "groupAttack", icon: "users", run: () => groupAttack() });
     addHudControls(element, ".col.left", controls);
   });

@@ -2,12 +2,13 @@ import { templatePath } from "../../paths.ts";
 import { type Action, type Declaration, MAX_TARGETS } from "../../rules/engine/action.ts";
 import { fitTo } from "../../rules/engine/draft.ts";
 import { accepts } from "../../rules/engine/field.ts";
-import { findFighter } from "../../rules/engine/fight.ts";
+import { type Fight, findFighter } from "../../rules/engine/fight.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { actionOf } from "../../rules/engine/task.ts";
 import { declare } from "../../table/requests.ts";
 import { locate } from "../../table/fighters.ts";
 import { isPausedForUser } from "../follow.ts";
+import type { Parts } from "../application.ts";
 import { FollowingWindow } from "../following-window.ts";
 import { viewerOf } from "../reader.ts";
 import { openRule } from "../rulebook.ts";
@@ -15,6 +16,7 @@ import { notify, translate, t } from "../translate.ts";
 import { menuContext, type MenuState } from "./context.ts";
 import { fightFor } from "./draft.ts";
 import { lastAimOf } from "./last-aim.ts";
+import { openPlanMenu } from "./open.ts";
 import { openingDraft, type Wish, withAllBlows } from "./opening.ts";
 import { type Box, heightOf, widthOf } from "./placing.ts";
 import { roomFor } from "./screen.ts";
@@ -29,7 +31,7 @@ export interface Asking {
 }
 
 /** A door that opens clears a shot. */
-const FOLLOWED = ["canvasPan", "collapseSidebar", "createWall", "updateWall", "deleteWall"];
+const FOLLOWED = ["canvasPan", "collapseSidebar", "createWall", "updateWall", "deleteWall", "userConnected"];
 
 /** Chooses an action, its targets and its options. Nothing is spent until it is confirmed. */
 export class ActionMenu extends FollowingWindow {
@@ -46,10 +48,11 @@ export class ActionMenu extends FollowingWindow {
       toggleRefused: ActionMenu.#toggleRefused,
       rule: ActionMenu.#openRule,
       dismiss: ActionMenu.#dismiss,
+      plan: ActionMenu.#plan,
     },
   };
 
-  static override PARTS = {
+  static override PARTS: Parts = {
     menu: {
       template: templatePath("menu/menu"),
       templates: ["body", "menu/field", "menu/targets", "menu/aim"].map(templatePath),
@@ -68,33 +71,43 @@ export class ActionMenu extends FollowingWindow {
   /** Where the menu last put itself. Anywhere else is the user's choice. */
   #corner: string | undefined;
 
-  private constructor(
-    private readonly ruleset: Ruleset,
-    private draft: Declaration,
+  protected constructor(
+    protected readonly ruleset: Ruleset,
+    protected draft: Declaration,
     private readonly asking?: Asking,
   ) {
     super();
     this.#first = draft.do;
     this.#blowsCounted = new Set(draft.at).size < draft.at.length;
-    this.#pick(draft.do);
   }
 
-  /** There is one menu at a time. @returns whether it is open. */
+  /** @returns whether it is open. */
   static async show(ruleset: Ruleset, wish: Wish, asking?: Asking): Promise<boolean> {
     const fight = fightFor(ruleset, wish);
     if (!findFighter(fight, wish.by)) {
       notify("warn", t("Refusal.fighterGone"));
       return false;
     }
+    return new ActionMenu(ruleset, openingDraft(ruleset, fight, wish, lastAimOf(wish.by)), asking).open();
+  }
+
+  /** There is one menu at a time. */
+  protected async open(): Promise<boolean> {
     void ActionMenu.#open?.close({ animate: false });
-    const menu = (ActionMenu.#open = new ActionMenu(
-      ruleset,
-      openingDraft(ruleset, fight, wish, lastAimOf(wish.by)),
-      asking,
-    ));
-    await menu.render({ force: true });
-    if (menu.rendered) menu.element.querySelector<HTMLElement>("[name=do]:checked")?.focus();
-    return menu.rendered;
+    ActionMenu.#open = this;
+    this.#pick(this.draft.do);
+    await this.render({ force: true });
+    this.#focus();
+    return this.rendered;
+  }
+
+  /** The fight in which the action will be taken. */
+  protected foresee(present: Fight): Fight {
+    return present;
+  }
+
+  protected send(declaration: Declaration): Promise<boolean> {
+    return this.asking?.send(declaration) ?? declare([declaration]);
   }
 
   override get title(): string {
@@ -102,10 +115,10 @@ export class ActionMenu extends FollowingWindow {
   }
 
   /** Read afresh each time, since the fight goes on while the menu is open. Null once the fighter is gone. */
-  #state(): MenuState | null {
+  protected menuState(): MenuState | null {
     const { ruleset, draft } = this;
     const candidates = this.asking ? [this.asking.target] : candidatesFor(draft.by);
-    const fight = fightFor(ruleset, draft, candidates);
+    const fight = this.foresee(fightFor(ruleset, draft, candidates));
     const action = actionOf(ruleset, draft.do) as Action;
     if (!findFighter(fight, draft.by)) return null;
     const isHere = (id: string) => findFighter(fight, id) !== undefined;
@@ -117,7 +130,7 @@ export class ActionMenu extends FollowingWindow {
   }
 
   protected override context(): object {
-    const state = this.#state();
+    const state = this.menuState();
     return state ? { ...menuContext(state), id: this.id } : { gone: true };
   }
 
@@ -177,7 +190,7 @@ export class ActionMenu extends FollowingWindow {
   /** Foundry's own keys are off while a field has the focus, and Enter does not submit from every control. */
   #press(event: KeyboardEvent): void {
     const target = event.target as HTMLInputElement;
-    const hasOwnUse = target.matches("button:not([data-action=aim][aria-pressed=true]), summary");
+    const hasOwnUse = target.matches("button:not([data-action=aim][aria-pressed=true]), summary, textarea");
     if (event.key !== "Escape" && (event.key !== "Enter" || hasOwnUse)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -202,18 +215,18 @@ export class ActionMenu extends FollowingWindow {
   }
 
   #pick(id: string): void {
-    const before = this.#state();
+    const before = this.menuState();
     // The targets that a sweep gathered, or several blows, do not carry over to another action.
     const isAnother = before !== null && id !== before.action.id;
     const at = isAnother ? this.draft.at.slice(0, 1) : this.draft.at;
     if (isAnother) this.#blowsCounted = false;
     this.draft = { ...this.draft, do: id, at, override: false };
-    const state = this.#state();
+    const state = this.menuState();
     if (state) this.draft.at = defaultTargets(state.action, state.fight, this.draft, state.candidates);
   }
 
   #addTarget(id: string): void {
-    const state = this.#state();
+    const state = this.menuState();
     if (!id || !state) return;
     const { max, repeats } = state.action.targets(state.fight, fitTo(state.action, state.fight, this.draft));
     this.draft.at = max > 1 || repeats ? [...this.draft.at, id] : [id];
@@ -229,7 +242,7 @@ export class ActionMenu extends FollowingWindow {
   }
 
   #setOption(id: string, input: HTMLInputElement): boolean {
-    const state = this.#state();
+    const state = this.menuState();
     const field = state?.action
       .fields(state.fight, fitTo(state.action, state.fight, this.draft))
       .find((one) => one.id === id);
@@ -267,11 +280,20 @@ export class ActionMenu extends FollowingWindow {
 
   /** The button that was pressed may be gone, and Enter and Escape need the focus to stay in the menu. */
   #renderKeepingFocus(): void {
-    void this.render().then(() => this.element.querySelector<HTMLElement>("[name=do]:checked")?.focus());
+    void this.render().then(() => this.#focus());
+  }
+
+  #focus(): void {
+    if (this.rendered) this.element.querySelector<HTMLElement>("[name=do]:checked")?.focus();
   }
 
   static #openRule(this: ActionMenu, _event: Event, { dataset }: HTMLElement): void {
     void openRule(this.ruleset.profile.id, dataset.rule);
+  }
+
+  static async #plan(this: ActionMenu): Promise<void> {
+    const { by, at, do: action, options } = this.draft;
+    await openPlanMenu(this.ruleset, { by, at: this.#blowsCounted ? at : [...new Set(at)], action, options });
   }
 
   static #dismiss(this: ActionMenu): void {
@@ -279,11 +301,11 @@ export class ActionMenu extends FollowingWindow {
   }
 
   static async #confirm(this: ActionMenu): Promise<void> {
-    const state = this.#state();
+    const state = this.menuState();
     if (!state || this.#sending) return;
     this.#sending = true;
     const declaration = fitTo(state.action, state.fight, this.draft);
-    if (await (this.asking?.send(declaration) ?? declare([declaration]))) await this.close();
+    if (await this.send(declaration)) await this.close();
     else {
       this.#sending = false;
       if (this.rendered) await this.render();

@@ -1,4 +1,5 @@
 /** What the action menu shows for a draft. */
+import { writingGM } from "../../compat.ts";
 import { isFallen } from "../../documents/fighter-actor.ts";
 import type { Action, Declaration } from "../../rules/engine/action.ts";
 import type { Field } from "../../rules/engine/field.ts";
@@ -7,7 +8,7 @@ import { distance, type Fight, fighterOf } from "../../rules/engine/fight.ts";
 import { type MenuOdds, menuOdds } from "../../rules/engine/menu-odds.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { refusalOf } from "../../rules/engine/task.ts";
-import { isOutOfTurn, locate } from "../../table/fighters.ts";
+import { combatantOf, isOutOfTurn, locate } from "../../table/fighters.ts";
 import { OUT_OF_REACH } from "../../table/map/geometry.ts";
 import { isPausedForUser } from "../follow.ts";
 import { oddsStyle, type OddsStyle, oddsText, viewerOf } from "../reader.ts";
@@ -43,6 +44,8 @@ export function menuContext(state: MenuState) {
   const body = fields.find((field) => field.kind === "body");
   const mayOverride = game.user.isGM && refusal !== null && !refusal.firm;
   const paused = !state.answers && isPausedForUser();
+  const mayPlan = !state.answers && combatantOf(draft.by) !== undefined;
+  const noGm = mayPlan && !writingGM();
   const name = t(`${ruleset.profile.words}.Action.${action.id}`);
   return {
     ...actionList(state, odds, style),
@@ -58,8 +61,11 @@ export function menuContext(state: MenuState) {
     mayOverride,
     override: draft.override,
     paused,
+    noGm,
+    mayPlan,
+    mustPlan: mayPlan && (paused || noGm),
     outOfTurn: !state.answers && isOutOfTurn(draft.by),
-    blocked: paused || (refusal !== null && !(mayOverride && draft.override)),
+    blocked: paused || noGm || (refusal !== null && !(mayOverride && draft.override)),
   };
 }
 

@@ -1,11 +1,12 @@
 /** The ways into an action: the menu, an attack at once, and a group attack. */
+import { writingGM } from "../../compat.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import type { Declaration } from "../../rules/engine/action.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { actionOf, refusalOf } from "../../rules/engine/task.ts";
 import { activeProfile } from "../../settings.ts";
 import { declare } from "../../table/requests.ts";
-import { fighterIdOf, locate, locateAll, mayControl } from "../../table/fighters.ts";
+import { combatantOf, fighterIdOf, locate, locateAll, mayControl } from "../../table/fighters.ts";
 import { notify, translate, t } from "../translate.ts";
 import { fightFor } from "./draft.ts";
 import { usualTurn, type Wish } from "./opening.ts";
@@ -21,6 +22,8 @@ export interface MenuRequest {
   targets?: string[];
   /** Skip the menu unless the action is refused. */
   atOnce?: boolean;
+  /** Plan the fighter's next turn. So does the menu of a combatant while no GM is online. */
+  plan?: boolean;
 }
 
 export function selectedTokens(): TokenDocument[] {
@@ -31,7 +34,8 @@ function targetedFighters(): string[] {
   return locateAll([...game.user.targets].map(({ document }) => document.uuid)).map(({ id }) => id);
 }
 
-export async function openMenu({ actor, token, action, options, targets, atOnce }: MenuRequest = {}): Promise<void> {
+export async function openMenu(request: MenuRequest = {}): Promise<void> {
+  const { actor, token, action, options, targets, atOnce, plan } = request;
   const acting = actor ?? token?.actor ?? selectedTokens()[0]?.actor ?? game.user.character;
   const by = token?.uuid ?? (acting && fighterIdOf(acting));
   if (!by || !locate(by)) return notify("warn", t("Menu.selectToken"));
@@ -42,6 +46,7 @@ export async function openMenu({ actor, token, action, options, targets, atOnce 
   if (!ruleset) return;
   if (action && !actionOf(ruleset, action)) return notify("warn", t("Refusal.unknownAction", { action }));
 
+  if (plan ?? (!writingGM() && combatantOf(by))) return openPlanMenu(ruleset, wish);
   if (atOnce) {
     const fight = fightFor(ruleset, wish);
     const turn = usualTurn(ruleset, fight, wish, false);
@@ -49,6 +54,10 @@ export async function openMenu({ actor, token, action, options, targets, atOnce 
   }
   const { ActionMenu } = await import("./action-menu.ts");
   await ActionMenu.show(ruleset, wish);
+}
+
+export async function openPlanMenu(ruleset: Ruleset, wish: Wish): Promise<void> {
+  await (await import("../post/plan-menu.ts")).PlanMenu.plan(ruleset, wish);
 }
 
 /** Each selected token takes its usual turn against the one target, on one card. */

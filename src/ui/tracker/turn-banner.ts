@@ -4,6 +4,7 @@ import { isSame } from "../../rules/engine/fight.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { setting } from "../../settings.ts";
 import { type Parts, PartsApplication } from "../application.ts";
+import { openPlan, planInBanner, tellOfSetback } from "../post/tracker.ts";
 import { showNotice } from "../translate.ts";
 import { advance } from "./advancing.ts";
 import { type TurnView, turnView } from "./turn.ts";
@@ -19,6 +20,7 @@ class TurnBanner extends PartsApplication {
         // The second click of a double click would end the next fighter's turn.
         if (event.detail <= 1 && game.combat) void advance(game.combat, "nextTurn");
       },
+      plan: (_event: Event, { dataset }: HTMLElement) => void openPlan(game.combat?.combatants.get(dataset.id ?? "")),
       endCombat: () => void (game.combat && advance(game.combat, "endCombat")),
     },
   };
@@ -37,8 +39,9 @@ let told: { key?: string; notice?: ReturnType<typeof showNotice> } = {};
 
 export async function drawTurnBanner(ruleset: Ruleset): Promise<void> {
   const { combat } = game;
-  const turn = combat?.started ? turnView(ruleset, combat) : undefined;
+  const turn = combat?.started ? { ...turnView(ruleset, combat), plan: planInBanner(combat) } : undefined;
   if (turn?.key) tellPlayer(turn);
+  tellOfSetback();
 
   const view = setting("turnBanner") ? turn : undefined;
   if (isSame(view, banner.view)) return;

@@ -4,6 +4,7 @@ import { passOf } from "../../documents/ledger.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { fighterIdOfCombatant } from "../../table/fighters.ts";
 import { isDecided, isOrderPending, wrongRuleset } from "../../table/rounds/progress.ts";
+import type { PlanView } from "../post/tracker.ts";
 import { viewerOf } from "../reader.ts";
 import { t, translate } from "../translate.ts";
 
@@ -17,6 +18,7 @@ export interface TurnView {
   hint?: string;
   mayEndTurn?: boolean;
   mayEndCombat?: boolean;
+  plan?: PlanView;
 }
 
 export function turnView(ruleset: Ruleset, combat: Combat): TurnView {

@@ -3,7 +3,9 @@ import { ANN, BEN, enemy, noticesOf, SIX, SIX_AND_TRIP, storedCard, strike } fro
 import { GENERATIONS, openFight } from "../../e2e/support/fight.js";
 
 const NOT_OWNER = "You do not control that fighter.";
-const NO_GM = "No GM is online, and only a GM’s client can resolve an action.";
+const NO_GM =
+  "No GM is online, and only a GM’s client can resolve an action. " +
+  "Plan the turn from the tracker or the menu, and it will be played when one is back.";
 
 const call = (page, method, ...args) =>
   page.evaluate(([name, given]) => game.system.api[name](...given), [method, args]);
@@ -110,11 +112,10 @@ test("fault 15: with no GM the player is told so, and an open card resumes when 
   await expect.poll(() => notice.allTextContents()).toEqual(["No GM is online. This card resumes when one is back."]);
 
   const writes = await table.writesDuring(async () => {
-    await fight.answer(pages.Alice, "parry");
     expect(await strike(fight, pages.Alice, "Ann", "Orc")).toBeNull();
   });
   expect(writes).toEqual([]);
-  expect(await noticesOf(fight, pages.Alice)).toEqual([NO_GM, NO_GM]);
+  expect(await noticesOf(fight, pages.Alice)).toEqual([NO_GM]);
 
   await table.join("GM");
   await expect.poll(() => notice.count()).toBe(0);
