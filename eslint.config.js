@@ -55,6 +55,7 @@ export default defineConfig(
   },
   forbid(["src/rules/**"], ["ui", "table", "documents", "data", "dice", "import"]),
   forbid(["src/import/**"], ["ui", "table", "documents", "data", "dice", "export"]),
+  forbid(["src/export/**"], ["ui", "table", "documents", "data", "dice"]),
   forbid(["src/documents/**", "src/data/**", "src/dice/**"], ["ui", "table"]),
   forbid(["src/table/**"], ["ui"]),
   {

@@ -1,0 +1,75 @@
+/** How a value, and something that a fighter has, are written: in a cell, in a post and in the import's preview. */
+import { type Column, DETAILS } from "../import/columns.ts";
+import type { ItemType, Value, Values } from "../import/types.ts";
+
+/** Translates a key below `DH.`. */
+export type Words = (key: string) => string;
+
+export interface Exported {
+  name: string;
+  /** Plain text. */
+  description: string;
+  values: Values;
+  /** The values of the known items of that name, from which an import takes what the text leaves out. */
+  namesakes: Values[];
+  items: (Exported & { type: ItemType })[];
+}
+
+export const BLANK = "—";
+
+/** Always written, since the reader would infer them. */
+const ESSENTIAL = /^(class|form|hands|size|damage|slot|ac|nature|level|hp\.max|naturalAc|scores\.\w+)$/;
+/** Their words say which column they belong to. */
+const PLAIN_CHOICES = ["class", "form", "slot", "nature", "place", "characteristic"];
+/** A name that a list would cut in two, or whose end or start it would take for a figure or a bullet. */
+const CONFUSING = /[,;:()"«»/|+]|\d|^[-–—•*]|\s(et|and|&|-|–|—)\s/i;
+
+export function isEssential({ id }: Column): boolean {
+  return ESSENTIAL.test(id);
+}
+
+export function valueText(column: Column, value: Value | undefined, words: Words): string {
+  if (value === undefined || value === "") return "";
+  if (column.holds === "choice") return words(column.choices[String(value)] ?? "");
+  if (typeof value === "boolean") return words(value ? "Export.yes" : "Export.no");
+  return typeof value === "number" ? String(value).replace(".", ",") : value;
+}
+
+/** Whether an import that was not told this value could come to another. */
+export function needsSaying(column: Column, { values, namesakes }: Pick<Exported, "values" | "namesakes">): boolean {
+  const value = values[column.id];
+  if (value === undefined) return false;
+  const others = [column.initial ?? "", ...namesakes.flatMap((namesake) => namesake[column.id] ?? [])];
+  return isEssential(column) || others.some((other) => other !== value);
+}
+
+/** Such as `Sword`, `Robust` or `Parry +1`. */
+export function detailText(column: Column, value: Value | undefined, words: Words): string {
+  const text = valueText(column, value, words);
+  if (value === true) return words(column.label);
+  if (text && PLAIN_CHOICES.includes(column.id)) return text;
+  const sign = column.id.startsWith("modifiers.") && Number(value) > 0 ? "+" : "";
+  return `${words(column.label)} ${sign}${text || BLANK}`;
+}
+
+/** What follows a name outside the brackets: a skill's level, a stack's quantity. */
+export const COUNTS = ["level", "quantity"];
+
+export function countText({ level, quantity = 1 }: Values): string {
+  if (level !== undefined) return ` ${level}`;
+  return quantity === 1 ? "" : ` x${quantity}`;
+}
+
+/** One text for each item of that type, such as `Rope x2` or `Gorget (Neck, AC 16, Worn)`. */
+export function listOf({ items }: Exported, type: ItemType, words: Words): string[] {
+  return items
+    .filter((item) => item.type === type)
+    .map((item) => {
+      const { name, values, namesakes } = item;
+      const said = DETAILS[type].filter((column) => !COUNTS.includes(column.id) && needsSaying(column, item));
+      const details = said.map((column) => detailText(column, values[column.id], words)).join(", ");
+      const isOneOfMany = values.quantity === 1 && namesakes.some(({ quantity }) => quantity !== 1);
+      const quoted = CONFUSING.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
+      return quoted + (isOneOfMany ? " x1" : countText(values)) + (details && ` (${details})`);
+    });
+}
