@@ -109,7 +109,7 @@ export class FighterActor extends Actor {
     if (refusesWrites(this) || (await super._preUpdate(changed, options, user)) === false) return false;
     if (!isFighter(this) || !isHandEdit(options)) return undefined;
     noteEdit(this, options);
-    boundPools(this, changed);
+    boundPools(this, changed, options);
     restylePrototype(this, changed);
     return undefined;
   }

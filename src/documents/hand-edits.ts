@@ -20,9 +20,12 @@ export function isHandEdit(options: object): boolean {
   return !isTableWrite(options) && !isMigration(options);
 }
 
+/** The option of an edit that raises no pool with its maximum. */
+export const KEEPING_POOLS = { keepsPools: true };
+
 /** An unhurt fighter follows its maximum, and no other stays above it. */
-function following(value: number, from: number, to: number): number {
-  return value >= from ? to : Math.min(value, to);
+function following(value: number, from: number, to: number, options: object): number {
+  return value >= from && !("keepsPools" in options) ? to : Math.min(value, to);
 }
 
 /** The conditions that the actor's wounds bring, such as blindness for two lost eyes. */
@@ -35,7 +38,7 @@ function broughtOn(actor: Fighting): string[] {
 }
 
 /** Completes an actor's update, so that its pools stay in bounds. */
-export function boundPools(actor: Fighting, changed: object): void {
+export function boundPools(actor: Fighting, changed: object, options: object): void {
   const [values, maxima] = [actor.system.toPools(), actor.system.toMaxima()];
   for (const { id, harm } of actor.system.profile.pools) {
     const [valuePath, maxPath, from] = [`system.${id}.value`, `system.${id}.max`, maxima[id]];
@@ -47,7 +50,7 @@ export function boundPools(actor: Fighting, changed: object): void {
     const to = wanted === stored ? from : Math.max(wanted, 0);
     if (Number(getProperty(changed, valuePath)) > to) setProperty(changed, valuePath, to);
     else if (to !== from && !hasProperty(changed, valuePath)) {
-      setProperty(changed, valuePath, following(values[id] ?? 0, from, to));
+      setProperty(changed, valuePath, following(values[id] ?? 0, from, to, options));
     }
   }
 }
@@ -67,11 +70,11 @@ export async function followEdit(actor: Actor, options: object, userId: string, 
   for (const [id, from] of Object.entries(was.maxima)) {
     const to = maxima[id] ?? from;
     if (to === from) continue;
-    if (!hasProperty(changed, `system.${id}.value`)) await followMaximum(actor, id, from, to);
+    if (!hasProperty(changed, `system.${id}.value`)) await followMaximum(actor, id, from, to, options);
     for (const copy of copiesOf(actor)) {
       // A copy that has never been hurt has no value of its own, and is to stay so.
       const isOwn = hasProperty(copy.token?.toObject().delta ?? {}, `system.${id}.value`);
-      if (isOwn && copy.system.toMaxima()[id] === to) await followMaximum(copy, id, from, to);
+      if (isOwn && copy.system.toMaxima()[id] === to) await followMaximum(copy, id, from, to, options);
     }
   }
   for (const status of new Set([...was.brought, ...brought])) {
@@ -85,11 +88,11 @@ function copiesOf(actor: Fighting): Fighting[] {
   return tokens.flatMap(({ actor: copy, actorLink }) => (!actorLink && isFighter(copy) ? copy : []));
 }
 
-async function followMaximum(actor: Fighting, id: string, from: number, to: number): Promise<void> {
+async function followMaximum(actor: Fighting, id: string, from: number, to: number, options: object): Promise<void> {
   const path = `system.${id}.value`;
   const value = Number(getProperty(actor._source, path));
   const harm = actor.system.profile.pools.some((pool) => pool.id === id && pool.harm);
-  const next = harm ? value : following(value, from, to);
+  const next = harm ? value : following(value, from, to, options);
   // A track that has not moved is written all the same, for the table to see whether it is now full.
   if (harm || next !== value) await updatePaths(actor, { [path]: next }, { diff: false });
 }

@@ -1,0 +1,56 @@
+/** A document as the columns of an import see it. */
+import { type Column, COLUMNS, DETAILS } from "../../import/columns.ts";
+import type { ItemType, Values } from "../../import/types.ts";
+import { formatDice, parseDice } from "../../rules/engine/dice.ts";
+
+export type Target = Actor.Implementation | Item.Implementation;
+
+export const FIGHTER_COLUMNS = COLUMNS.creature.filter(
+  ({ id, holds }) => holds !== "list" && id !== "name" && id !== "description",
+);
+
+export function isItemType(type: string): type is ItemType {
+  return Object.hasOwn(DETAILS, type);
+}
+
+/** @param type a document's, or an entry's. */
+export function columnsOf(type: string): readonly Column[] {
+  return isItemType(type) ? DETAILS[type] : FIGHTER_COLUMNS;
+}
+
+function pathsOf(id: string): [string, ...string[]] {
+  return id === "squares" ? ["prototypeToken.width", "prototypeToken.height"] : [`system.${id}`];
+}
+
+/** As stored, without what effects add. */
+export function valuesOf(document: Target): Values {
+  const values: Values = {};
+  for (const { id, holds } of columnsOf(document.type)) {
+    const value = foundry.utils.getProperty(document._source, pathsOf(id)[0]) as Values[string] | null;
+    if (value !== null) values[id] = holds === "dice" && value ? formatDice(parseDice(String(value))) : value;
+  }
+  return values;
+}
+
+/** The update, by dotted paths, that gives a document these values. */
+export function dataOf(values: Values): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(values).flatMap(([id, value]) => pathsOf(id).map((path) => [path, value])));
+}
+
+export function proseFieldOf(document: Target): string {
+  return document instanceof Actor ? "system.biography" : "system.description";
+}
+
+export function proseOf(document: Target): string {
+  return String(foundry.utils.getProperty(document._source, proseFieldOf(document)) ?? "");
+}
+
+/** The same for two names that differ by case, accents, spacing or the shape of an apostrophe. */
+export function nameKey(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f\s\u200b]/g, "")
+    .replace(/[’‘`ʼ]/g, "'")
+    .replaceAll("œ", "oe");
+}
