@@ -13,6 +13,7 @@ import { sweepLeftovers } from "./ui/check/leftovers.ts";
 import { followWhatIsOpen } from "./ui/follow-open.ts";
 import { watchDrops } from "./ui/gestures/drop.ts";
 import { registerShortcuts } from "./ui/gestures/shortcuts.ts";
+import { registerImport } from "./ui/import/entries.ts";
 import { registerInterventions } from "./ui/interventions/entries.ts";
 import { followLoot } from "./ui/loot/entries.ts";
 import { registerAnswerKeys } from "./ui/question/prompt.ts";
@@ -31,6 +32,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerShortcuts();
   registerInterventions();
+  registerImport();
   registerAnswerKeys();
   addSidebarControls();
   followTrackers();

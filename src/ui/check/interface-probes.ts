@@ -12,6 +12,7 @@ const SAMPLE = "<b>&amp;</b>";
 const ANCHORS = [
   ["combat", "renderCombatTracker", ".combat-tracker-header"],
   ["actors", "renderActorDirectory", ".directory-header"],
+  ["items", "renderItemDirectory", ".directory-header"],
   ["settings", "renderSettings", ".info .dh-controls"],
   ["compendium", "renderCompendiumDirectory", "[data-folder-id] [data-pack]"],
 ] as const;

@@ -3,6 +3,7 @@ import { api } from "../../api.ts";
 import { untypedHooks } from "../../compat.ts";
 import { activeProfile } from "../../settings.ts";
 import { putControlBar } from "../controls.ts";
+import { importControls } from "../import/entries.ts";
 import { interventionControls } from "../interventions/entries.ts";
 import { lootControls } from "../loot/entries.ts";
 
@@ -22,7 +23,12 @@ export function addSidebarControls(): void {
     ]);
   });
   untypedHooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) => {
-    putControlBar(element, ".directory-header", [...careControl(), ...lootControls(), ...interventionControls()]);
+    putControlBar(element, ".directory-header", [
+      ...careControl(),
+      ...lootControls(),
+      ...interventionControls(),
+      ...importControls(),
+    ]);
   });
   untypedHooks.on("renderSettings", (_settings: unknown, element: HTMLElement) => {
     const forGm = [

@@ -1,0 +1,64 @@
+/** Documents as a CSV file or as a forum post. */
+import { HunterModel } from "../../data/daemon-hunter/hunter.ts";
+import { SkillModel } from "../../data/daemon-hunter/skill.ts";
+import { type Catalogue, loadCatalogue } from "../../documents/import/catalogue.ts";
+import { plainText } from "../../documents/import/prose.ts";
+import { isItemType, proseOf, type Target, valuesOf } from "../../documents/import/values.ts";
+import { csvOf } from "../../export/csv.ts";
+import type { Exported } from "../../export/entries.ts";
+import { postOf } from "../../export/post.ts";
+import { copy } from "../card/forum.ts";
+import { harmRows } from "../sheets/harm.ts";
+import { notify, t } from "../translate.ts";
+import { contentsOf, TABLES, type TableType } from "./entries.ts";
+
+function belongingsOf(actor: Actor.Implementation, catalogue: Catalogue): Exported["items"] {
+  return actor.sortedItems.flatMap((item) => {
+    const { type, system } = item;
+    if (!isItemType(type)) return [];
+    if (!(system instanceof SkillModel && system.key)) return { ...exported(item, catalogue), type };
+    // It is read back by the name that the rules give it, whatever its owner calls it.
+    const skill = { type, name: t(`Hunter.Skill.${system.key}`), description: "", namesakes: [], items: [] };
+    const { level = 0 } = valuesOf(item);
+    return level ? { ...skill, values: { level } } : [];
+  });
+}
+
+function exported(document: Target, catalogue: Catalogue): Exported {
+  const own = { name: document.name, description: plainText(proseOf(document)), values: valuesOf(document) };
+  if (document instanceof Actor) return { ...own, namesakes: [], items: belongingsOf(document, catalogue) };
+  return { ...own, namesakes: catalogue.namesakesOf(document).map(valuesOf), items: [] };
+}
+
+/** @param type by default, the first that the folder holds. With no folder, it gives the template. */
+export async function folderAsCsv(folder?: Folder, type?: TableType): Promise<string> {
+  const held = folder ? contentsOf(folder) : [];
+  const possible = (Object.keys(TABLES) as TableType[]).filter((one) => !folder || TABLES[one] === folder.type);
+  const wanted = type ?? possible.find((one) => held.some((document) => document.type === one)) ?? possible[0];
+  if (!wanted || !possible.includes(wanted))
+    throw new Error(t("Export.noTable", { types: possible.join(", ") || "—" }));
+  const catalogue = await loadCatalogue();
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+  const documents = held.filter((document) => document.type === wanted).sort((a, b) => compare(a.name, b.name));
+  const rows = documents.map((document) => exported(document, catalogue));
+  return csvOf(wanted === "enemy" ? "creature" : wanted, rows, t);
+}
+
+export async function saveFolder(folder: Folder | undefined, type: TableType): Promise<void> {
+  const contents = game.i18n.localize(`DH.Packs.Folder.${type}`);
+  const isMixed = folder && contentsOf(folder).some((document) => document.type !== type);
+  const name = isMixed ? `${folder.name} - ${contents}` : (folder?.name ?? contents);
+  foundry.utils.saveDataToFile(await folderAsCsv(folder, type), "text/csv", `${name}.csv`);
+  if (isMixed) notify("info", t("Export.mixed", { folder: folder.name, contents }));
+}
+
+export async function actorAsPost(actor: Actor.Implementation): Promise<string> {
+  const { system } = actor;
+  if (!(system instanceof HunterModel)) throw new Error(t("Export.notAHunter", { name: actor.name }));
+  const health = { hp: system.hp.value, harm: harmRows(actor).map(({ name }) => name) };
+  return postOf(exported(actor, await loadCatalogue()), health, t);
+}
+
+export async function copyPost(actor: Actor.Implementation): Promise<void> {
+  await copy(await actorAsPost(actor));
+}

@@ -1,0 +1,269 @@
+/** The import window: a text or a file, its preview, and Confirm. With a sheet, it fills that one fighter. */
+import { type Outcome, writeImport } from "../../documents/import/write.ts";
+import { LIMITS } from "../../import/limits.ts";
+import { ImportRefusal } from "../../import/refusal.ts";
+import type { Source } from "../../import/source.ts";
+import type { Correction } from "../../import/types.ts";
+import { templatePath } from "../../paths.ts";
+import { causeOf } from "../../rules/engine/errors.ts";
+import { type Parts, PartsApplication } from "../application.ts";
+import { notify, t, translate } from "../translate.ts";
+import { type Decisions, Draft, sourceOf } from "./draft.ts";
+import { TABLES, type TableType } from "./entries.ts";
+import { countOf, type List, mayRefill, previewOf, type View } from "./preview.ts";
+
+const TYPING_MS = 200;
+const RESULTS = ["preview", "footer"];
+
+type Sheet = Actor.Implementation;
+type Notice = { tone: "good" | "warn" | "bad"; text: string };
+
+/** Lets the page draw. Unlike a timer or a frame, it is not held back in a hidden tab. */
+function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
+}
+
+function noticeOf({ created, updated, missed }: Outcome): Notice {
+  const counts = Object.entries({ created, updated, missed }).filter(([, count]) => count > 0);
+  const text = counts.map(([what, count]) => t(`Import.Done.${what}`, { count })).join(" ");
+  return { tone: missed > 0 ? "warn" : "good", text };
+}
+
+class ImportWindow extends PartsApplication {
+  static override DEFAULT_OPTIONS = {
+    classes: ["daemon-hunter", "dh-import"],
+    window: { title: "DH.Import.title", icon: "fa-solid fa-file-import", resizable: true },
+    position: { width: 900, height: 720 },
+    actions: {
+      pickFile(this: ImportWindow) {
+        this.element.querySelector<HTMLInputElement>("[type=file]")?.click();
+      },
+      clear(this: ImportWindow) {
+        return this.take("");
+      },
+      async template(_event: Event, { dataset }: HTMLElement) {
+        await (await import("./export.ts")).saveFolder(undefined, dataset.type as TableType);
+      },
+      async page(this: ImportWindow, _event: Event, { dataset }: HTMLElement) {
+        this.#view.pages[dataset.list as List] = Number(dataset.page);
+        await this.render({ parts: ["preview"] } as never);
+        this.element.querySelector(`[data-page-of=${dataset.list}]`)?.scrollIntoView({ block: "start" });
+      },
+      confirm(this: ImportWindow, { detail }: MouseEvent) {
+        // The second click of a double click would confirm a preview that nobody has seen.
+        return detail > 1 ? undefined : this.#confirm();
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    source: { template: templatePath("import/source") },
+    preview: {
+      template: templatePath("import/preview"),
+      templates: ["row", "facts", "pager"].map((name) => templatePath(`import/${name}`)),
+      scrollable: [""],
+    },
+    footer: { template: templatePath("import/footer") },
+  };
+
+  readonly #sheet: Sheet | undefined;
+  #input: string | File = "";
+  #source: Promise<Source> | undefined;
+  #decisions: Decisions = { corrections: {}, choices: new Map() };
+  #view: View;
+  #draft: Draft | undefined;
+  #notice: Notice | undefined;
+  #busy: "reading" | "writing" | undefined;
+  /** A reading that another has overtaken is dropped. */
+  #readings = 0;
+  readonly #readSoon = foundry.utils.debounce(() => void this.#read(), TYPING_MS);
+
+  constructor(id: string, sheet?: Sheet) {
+    super({ id });
+    this.#sheet = sheet;
+    // A sheet is filled for the first time, with the blank character's HP.
+    this.#view = { group: "all", pages: {}, refills: sheet !== undefined };
+  }
+
+  override get title(): string {
+    return this.#sheet ? t("Import.fillTitle", { name: this.#sheet.name }) : super.title;
+  }
+
+  /** Starts afresh with another text or file. */
+  async take(input: string | File): Promise<void> {
+    if (this.#busy === "writing") return;
+    this.#forget(input);
+    await this.render();
+    await this.#read();
+  }
+
+  #forget(input: string | File): void {
+    this.#input = input;
+    this.#source = this.#draft = this.#notice = undefined;
+    this.#decisions = { corrections: {}, choices: new Map() };
+    this.#view = { ...this.#view, group: "all", pages: {} };
+  }
+
+  /** From now on, the preview no longer answers to what Confirm would write. */
+  #outdate(): number {
+    this.#busy = "reading";
+    this.element?.querySelector("[data-action=confirm]")?.setAttribute("disabled", "");
+    return ++this.#readings;
+  }
+
+  async #read(): Promise<void> {
+    const reading = this.#outdate();
+    const [input, sheet] = [this.#input, this.#sheet];
+    let [draft, notice]: [Draft?, Notice?] = [];
+    try {
+      if (typeof input !== "string" || input.trim()) {
+        const onProgress = (done: number, total: number) => this.#showProgress(done, total);
+        draft = await Draft.read(await (this.#source ??= sourceOf(input)), this.#decisions, { sheet, onProgress });
+      }
+    } catch (error) {
+      const refused = error instanceof ImportRefusal;
+      if (!refused) console.error(error);
+      notice = { tone: "bad", text: refused ? translate(error.reason) : t("Import.unread", { cause: causeOf(error) }) };
+    }
+    if (reading !== this.#readings) return;
+    [this.#draft, this.#notice, this.#busy] = [draft, notice, undefined];
+    await this.#redraw();
+  }
+
+  async #showProgress(value: number, max: number): Promise<void> {
+    const bar = this.element?.querySelector("progress");
+    if (bar) Object.assign(bar, { max, value, hidden: false });
+    await breathe();
+  }
+
+  async #redraw(): Promise<void> {
+    await this.render({ parts: RESULTS } as never);
+  }
+
+  async #confirm(): Promise<void> {
+    const [draft, sheet] = [this.#draft, this.#sheet];
+    if (!draft || this.#busy) return;
+    if (sheet && !foundry.utils.fromUuidSync(sheet.uuid as never)) {
+      this.#notice = { tone: "bad", text: t("Import.sheetGone", { name: sheet.name }) };
+    } else if (draft.planAgain()) this.#notice = { tone: "warn", text: t("Import.worldChanged") };
+    else return this.#write(draft);
+    await this.#redraw();
+  }
+
+  async #write(draft: Draft): Promise<void> {
+    this.#busy = "writing";
+    await this.render();
+    const options = { refills: this.#view.refills, onProgress: this.#showProgress.bind(this) };
+    const notice = await writeImport(draft.source, draft.steps, options).then(noticeOf, (error): Notice => {
+      console.warn(error);
+      return { tone: "bad", text: t("Import.cutShort", { cause: causeOf(error) }) };
+    });
+    const isWhole = notice.tone === "good" && draft.reading.problems.length + countOf(draft.steps, "leftOut") === 0;
+    this.#decisions.choices.clear();
+    // What is left to mend stays on show.
+    if (isWhole) this.#forget("");
+    else draft.planAgain();
+    [this.#notice, this.#busy] = [notice, undefined];
+    if (isWhole && this.#sheet) await this.close();
+    if (this.rendered) await this.render();
+    else notify(notice.tone === "good" ? "info" : "warn", notice.text);
+  }
+
+  #correct(table: number, change: (before: Correction) => Correction): Promise<void> {
+    const { corrections } = this.#decisions;
+    corrections[table] = change(corrections[table] ?? {});
+    return this.#read();
+  }
+
+  #onChange({ name, value, dataset, checked, files }: HTMLInputElement): unknown {
+    if (this.#busy === "writing") return;
+    const table = Number(dataset.table);
+    switch (name) {
+      case "file":
+        return files?.[0] && this.take(files[0]);
+      case "kind":
+        return this.#correct(table, () => ({ kind: value as Correction["kind"] }));
+      case "column":
+        return this.#correct(table, (was) => ({
+          ...was,
+          columns: { ...was.columns, [Number(dataset.column)]: value },
+        }));
+      case "choice":
+        this.#decisions.choices.set(dataset.key ?? "", value);
+        this.#draft?.planAgain();
+        return this.#redraw();
+      case "group":
+        this.#view = { ...this.#view, group: value, pages: { ...this.#view.pages, rows: 0 } };
+        return this.#redraw();
+      case "refills":
+        this.#view.refills = checked;
+        return this.#redraw();
+    }
+    return undefined;
+  }
+
+  /** Mending a row keeps what the user has said of the columns. Another header is another table. */
+  #onTyping(text: string): void {
+    const headerOf = (input: string | File) => typeof input === "string" && input.trimStart().split("\n", 1)[0];
+    if (headerOf(text) !== headerOf(this.#input)) this.#forget(text);
+    [this.#input, this.#source] = [text, undefined];
+    this.#outdate();
+    this.#readSoon();
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const { element } = this;
+    element.addEventListener("change", ({ target }) => void this.#onChange(target as HTMLInputElement));
+    element.addEventListener("input", ({ target }) => {
+      if ((target as HTMLElement).matches("textarea")) this.#onTyping((target as HTMLTextAreaElement).value);
+    });
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      element.addEventListener(type, (event) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        // The browser would leave the game to show the file.
+        event.preventDefault();
+        element.classList.toggle("dh-dropping", type === "dragover");
+        const [file] = event.dataTransfer.files;
+        if (type === "drop" && file) void this.take(file);
+      });
+    }
+  }
+
+  protected override _prepareContext(): Promise<object> {
+    const [input, draft] = [this.#input, this.#draft];
+    const steps = draft?.steps ?? [];
+    const [creates, updates] = [countOf(steps, "create"), countOf(steps, "update")];
+    const summary = [
+      creates && t("Import.toCreate", { count: creates }),
+      updates && t("Import.toUpdate", { count: updates }),
+    ];
+    return Promise.resolve({
+      id: this.id,
+      sheet: this.#sheet && { name: this.#sheet.name, img: this.#sheet.img },
+      ...(typeof input === "string" ? { text: input } : { file: input.name }),
+      limits: t("Import.limits", { rows: LIMITS.rows.toLocaleString(game.i18n.lang), megabytes: LIMITS.megabytes }),
+      templates: Object.keys(TABLES).map((type) => ({ type, label: t(`Packs.Folder.${type}`) })),
+      notice: this.#notice,
+      preview: draft && previewOf(draft, this.#view),
+      summary:
+        summary.filter(Boolean).join(", ") || (draft && t(steps.length > 0 ? "Import.noChange" : "Import.nothing")),
+      refills: mayRefill(steps) && { checked: this.#view.refills },
+      writing: this.#busy === "writing",
+      ready: !this.#busy && creates + updates > 0,
+    });
+  }
+}
+
+/** A window that was closed while it wrote goes on writing, and another may open. */
+export async function openImport({ sheet, input }: { sheet?: Sheet; input?: string | File } = {}): Promise<void> {
+  const id = `daemon-hunter-import${sheet ? `-${sheet.uuid.replaceAll(".", "-")}` : ""}`;
+  const open = foundry.applications.instances.get(id);
+  const shown = open instanceof ImportWindow ? open : new ImportWindow(id, sheet);
+  await shown.render({ force: true });
+  if (input !== undefined) await shown.take(input);
+}
