@@ -28,11 +28,13 @@ export interface HoldsTask {
 
 type IsLost<G extends Game> = (hold: Hold<G>, holder: string, victim: Fighter<G>) => boolean;
 
+const isTied = ({ effects }: Fighter) => effects.some(({ by }) => by);
+
 /** @param isLost whether it ends for a reason that the present fight does not show. */
 export function breakHolds<G extends Game>(play: Play<G>, holds: readonly Hold<G>[], isLost?: IsLost<G>): void {
   const { fight } = play;
   for (const victim of fight.fighters) {
-    if (!victim.effects.some(({ by }) => by)) continue;
+    if (!isTied(victim)) continue;
     for (const hold of holds) {
       const by = effectOf(victim, hold.id)?.by;
       const holder = findFighter(fight, by);
@@ -52,7 +54,7 @@ function tellBroken(play: Play, victim: Fighter): void {
 
 /** Runs something that may fell a holder or part it from its victim, then ends the holds that it has broken. */
 export function mindingHolds<G extends Game>(play: Play<G>, holds: readonly Hold<G>[], run: () => void): void {
-  const upright = play.fight.fighters.flatMap((victim) =>
+  const upright = play.fight.fighters.filter(isTied).flatMap((victim) =>
     holds.flatMap((hold) => {
       const holder = findFighter(play.fight, effectOf(victim, hold.id)?.by);
       return holder && hold.fall && !has(holder, hold.fall) ? [{ hold, holder, victim, fall: hold.fall }] : [];

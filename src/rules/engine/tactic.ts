@@ -81,13 +81,14 @@ export function nextChoice<G extends Game>(
   terrain: Terrain,
 ): Choice | null {
   const isSpent = ruleset.tactic.isSpent(fight, by);
-  if ((isSpent && by.orders.stance !== "distance") || !isFighting(ruleset, by)) return null;
+  const keepsAway = by.orders.stance === "distance";
+  if ((isSpent && !keepsAway) || !isFighting(ruleset, by)) return null;
   const situation = new Situation(ruleset, fight, by, terrain);
   if (isSpent) return situation.stepBack() ?? null;
   // A gunman steps back before it shoots, and a swordsman after it has struck.
   return (
     ruleset.tactic.prepare(situation) ??
-    (situation.canShoot ? situation.stepBack() : undefined) ??
+    (keepsAway && situation.canShoot ? situation.stepBack() : undefined) ??
     situation.goForSomeone() ??
     situation.stepBack() ??
     null
@@ -110,11 +111,11 @@ export class Situation<G extends Game = Game> {
   ) {
     this.#tactic = ruleset.tactic;
     const isEnemy = (one: Fighter<G>) => one.side !== by.side && isFighting(ruleset, one) && terrain.isKnown(one.id);
-    this.enemies = sortedBy(fight.fighters.filter(isEnemy).sort(byId), (enemy) => this.metresTo(enemy));
+    this.enemies = sortedBy(fight.fighters.filter(isEnemy), (enemy) => this.metresTo(enemy));
     const { target } = by.orders;
     this.quarries =
       target === "weakest"
-        ? sortedBy(this.enemies, (enemy) => healthOf(ruleset.profile, enemy))
+        ? this.enemies.toSorted((a, b) => healthOf(ruleset.profile, a) - healthOf(ruleset.profile, b))
         : this.enemies.filter(({ id }) => id === target);
   }
 
@@ -209,14 +210,12 @@ export class Situation<G extends Game = Game> {
   }
 }
 
-/** The tracker's order changes every round, and must not decide between two who are as near. */
-const byId = (a: Fighter, b: Fighter) => (a.id > b.id ? 1 : -1);
-
-function sortedBy<T>(list: readonly T[], figure: (entry: T) => number): T[] {
-  return list
-    .map((entry) => ({ entry, value: figure(entry) }))
-    .sort((a, b) => a.value - b.value)
-    .map(({ entry }) => entry);
+/** The least first. The tracker's order changes every round, and so must not decide a tie: ids do. */
+function sortedBy<F extends Fighter>(fighters: readonly F[], figureOf: (fighter: F) => number): F[] {
+  return fighters
+    .map((fighter) => ({ fighter, figure: figureOf(fighter) }))
+    .sort((a, b) => a.figure - b.figure || (a.fighter.id > b.fighter.id ? 1 : -1))
+    .map(({ fighter }) => fighter);
 }
 
 /** What it can still take, on the track that is nearest to its end. */

@@ -98,12 +98,12 @@ describe("9 Weapons on the ground", () => {
 
   test("9 in a rehearsal it stays where it fell, and its owner walks to it", () => {
     const { fight } = scene({ a: armed({ ...SWORD, place: "ground" }) });
-    const ground = new Ground(fight, { a: { x: 1, y: 0 }, b: { x: 0, y: 0 } });
+    const ground = new Ground(fight, { a: { x: 1.5, y: 0 }, b: { x: 0, y: 0 } });
     const next = () => choiceOf(daemonHunter, fight, "a");
     ground.drop({ owner: "a", gear: "sword", at: "a", awayFrom: "b", metres: 6 });
     expect([distance(fight, "a", lyingId("a", "sword")), next().other]).toEqual([6, lyingId("a", "sword")]);
     ground.move({ who: "a", direction: "away", other: "b", metres: 5 });
-    expect([distance(fight, "a", lyingId("a", "sword")), next().do]).toEqual([2, "pickUp"]);
+    expect([distance(fight, "a", lyingId("a", "sword")), next().do]).toEqual([1.5, "pickUp"]);
   });
 });
 

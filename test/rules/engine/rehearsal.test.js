@@ -3,6 +3,7 @@ import { distance } from "../../../src/rules/engine/fight.ts";
 import { newEffect } from "../../../src/rules/engine/fighter.ts";
 import { Scoreboard } from "../../../src/rules/engine/rehearsal/findings.ts";
 import { Ground } from "../../../src/rules/engine/rehearsal/ground.ts";
+import { USUAL_GRID } from "../../../src/rules/engine/rehearsal/lattice.ts";
 import { Rehearsal, rehearse as rehearseFight } from "../../../src/rules/engine/rehearsal/rehearsal.ts";
 import { MAX_ROUNDS } from "../../../src/rules/engine/rehearsal/run-through.ts";
 import { shareOf } from "../../../src/rules/engine/rehearsal/share.ts";
@@ -68,7 +69,7 @@ describe("a rehearsal", () => {
   });
 
   it("makes the fighter who must walk lose the first blow", () => {
-    const positions = { a: { x: 0, y: 0 }, b: { x: 6, y: 8 } };
+    const positions = { a: { x: 0, y: 0 }, b: { x: 0, y: 9 } };
     expect(winsOf(rehearse([frail("a", 2), frail("b", 1)], { positions }))).toEqual({ a: 0, b: 10 });
   });
 
@@ -107,8 +108,36 @@ describe("the ground", () => {
     expect(gaps()).toEqual([1.5, 9]);
     ground.move({ who: "b", direction: "away", other: "a", metres: 3 });
     expect(gaps()).toEqual([3, 7.5]);
-    ground.move({ who: "b", direction: "toward", other: "c", metres: 5 });
-    expect(gaps()).toEqual([8, 2.5]);
+    ground.move({ who: "b", direction: "toward", other: "c", metres: 7.5 });
+    expect(gaps()).toEqual([9, 1.5]);
+  });
+
+  it.each([
+    ["square", [1, 2], 4.5],
+    ["square", [1, 3], 6],
+    ["square", [2, 4], 7.5],
+    ["none", [1, 2], 5.41],
+  ])("measures as a grid of shape %s does, with diagonals %j", (shape, diagonals, metres) => {
+    const fight = toyFight(toyFighter("a"), toyFighter("b"));
+    new Ground(fight, { a: { x: 0, y: 0 }, b: { x: 4.5, y: 3 } }, { shape, metres: 1.5, diagonals }).measureMissing();
+    expect(distance(fight, "a", "b")).toBe(metres);
+  });
+
+  it.each([
+    ["square", 8],
+    ["hexRows", 6],
+    ["hexColumns", 6],
+  ])("on a %s grid, has room for %i round one fighter, and for one more when another falls", (shape, room) => {
+    const ids = Array.from({ length: room + 1 }, (_, index) => `e${index}`);
+    const fight = toyFight(...["a", ...ids].map((id) => toyFighter(id)));
+    const positions = Object.fromEntries(["a", ...ids].map((id, index) => [id, { x: 0, y: 9 * index }]));
+    const ground = new Ground(fight, positions, { ...USUAL_GRID, shape });
+    ground.measureMissing();
+    const charge = (who) => ground.isCutOff(who, "a") || ground.move({ who, direction: "toward", other: "a" });
+    expect(ids.filter(charge)).toEqual(ids.slice(-1));
+    expect(ground.isCornered("a", "e0")).toBe(true);
+    fight.fighters[1].effects.push(newEffect("down"));
+    expect(ground.isCutOff(ids.at(-1), "a")).toBe(false);
   });
 });
 

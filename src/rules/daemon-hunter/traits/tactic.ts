@@ -2,10 +2,17 @@
 import type { Declaration } from "../../engine/action.ts";
 import type { Situation } from "../../engine/tactic.ts";
 import { isEngaged } from "../round/engagement.ts";
-import type { DaemonHunter, Fight, Fighter } from "../types.ts";
+import type { DaemonHunter, Fight, Fighter, Power } from "../types.ts";
+import { quantityLeft } from "./gear.ts";
 import { cannotReachWith, mend, powersOf, unleash, usesLeft } from "./powers.ts";
 
-/** A healing once it is down to half its HP. Else a harm, unless that is a common one and a blow would do as well. */
+/** A grenade is kept for a crowd, and a harm that never runs out does no better than a blow. */
+function isWastedOn(fight: Fight, by: Fighter, power: Power, loneVictim: Fighter): boolean {
+  if (quantityLeft(by, power) !== undefined) return power.targets > 1;
+  return power.uses === 0 && isEngaged(fight, by, loneVictim);
+}
+
+/** A healing once it is down to half its HP; else a harm. */
 export function usePower(situation: Situation<DaemonHunter>): Declaration | undefined {
   const { fight, by, quarries, enemies } = situation;
   for (const { id } of 2 * by.pools.hp <= by.sheet.hpMax ? powersOf(by, "healing") : []) {
@@ -16,7 +23,7 @@ export function usePower(situation: Situation<DaemonHunter>): Declaration | unde
     const reached = [...new Set([...quarries, ...enemies])].filter((one) => !cannotReachWith(fight, by, power, one));
     const victims = reached.slice(0, Math.max(power.targets, 1));
     const [first] = victims;
-    if (!first || (victims.length === 1 && power.uses === 0 && isEngaged(fight, by, first))) continue;
+    if (!first || (victims.length === 1 && isWastedOn(fight, by, power, first))) continue;
     const harm = situation.declare(unleash.id, victims, { power: power.id });
     if (!unleash.refusal(fight, harm)) return harm;
   }

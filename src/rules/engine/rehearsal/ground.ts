@@ -1,32 +1,49 @@
-/** Where the fighters of a rehearsal stand: open, level ground, with no walls and no crowding. */
-import { distance, type Fight, fighterOf, lyingId, setDistance } from "../fight.ts";
+/**
+ * Where the fighters of a rehearsal stand: open, level ground with no walls, on the scene's grid. Bodies take up room
+ * as they do on the map, so that a push or a charge can be blocked, and only so many fit round one fighter.
+ */
+import { distance, FAR, type Fight, type Fighter, fighterOf, lyingId, setDistance } from "../fight.ts";
 import { stateOf } from "../fighter.ts";
 import type { Drop, Move } from "../play.ts";
+import { ARMS_LENGTH } from "../reach.ts";
 import type { Terrain, Walk } from "../tactic.ts";
+import { type Grid, headingOf, Lattice, type Point, USUAL_GRID } from "./lattice.ts";
 
 /** In metres. */
-export interface Position {
-  x: number;
-  y: number;
+export interface Position extends Point {
   /** How much nearer than its centre a large fighter is. */
   radius?: number;
 }
 
-/** By fighter, and by `lyingId` for what is on the ground. A fighter that has none stands at the origin. */
+/** By fighter, and by `lyingId` for what is on the ground. A fighter that has none is toe to toe with everyone. */
 export type Positions = Record<string, Position | undefined>;
 
-const ORIGIN: Position = { x: 0, y: 0 };
 const TOE_TO_TOE = 1;
+/** In cells: two fighters who are nearer than this overlap. */
+const OVERLAPPING = 0.85;
+/** Only those in or near a melee can be cornered. */
+const MELEE_METRES = 4;
+/** A weapon's flight or a walk takes no more, whatever the size of a cell. */
+const MAX_STEPS = 400;
 
 /** Keeps a fight's distances in step with its fighters' moves. */
 export class Ground implements Terrain {
-  readonly #positions: Map<string, Position | undefined>;
+  readonly #positions = new Map<string, Position>();
+  /** The fighters that have a position. A move changes it in place. */
+  readonly #bodies: { fighter: Fighter; position: Position }[];
+  readonly #lattice: Lattice;
 
   constructor(
     private readonly fight: Fight,
     positions: Positions,
+    grid: Grid = USUAL_GRID,
   ) {
-    this.#positions = new Map(Object.entries(positions));
+    for (const [id, at] of Object.entries(positions)) if (at) this.#positions.set(id, placeFor(at, at));
+    this.#bodies = fight.fighters.flatMap((fighter) => {
+      const position = this.#positions.get(fighter.id);
+      return position ? { fighter, position } : [];
+    });
+    this.#lattice = new Lattice(grid);
   }
 
   /** The distances that the fight already has stand until someone moves. */
@@ -43,44 +60,114 @@ export class Ground implements Terrain {
     return true;
   }
 
-  wayFor({ by, other }: Walk): number {
-    return distance(this.fight, by, other);
+  wayFor(walk: Walk): number {
+    const { by, other, apart } = walk;
+    const metres = distance(this.fight, by, other);
+    const [start, anchor] = [this.#positions.get(by), this.#positions.get(other)];
+    if (!start || !anchor) return walk.walk === "away" ? Infinity : metres;
+    if (walk.walk === "away") return this.#endOf(walk, start, anchor) === start ? Infinity : metres;
+    if (apart > 0 || this.#placeBeside(start, anchor)) return metres;
+    return this.#endOf(walk, start, anchor) === start ? FAR : FAR + metres;
+  }
+
+  /** There is no free place beside the target. */
+  isCutOff(by: string, target: string): boolean {
+    if (distance(this.fight, by, target) < ARMS_LENGTH) return false;
+    const [start, anchor] = [this.#positions.get(by), this.#positions.get(target)];
+    return start !== undefined && anchor !== undefined && !this.#placeBeside(start, anchor);
+  }
+
+  /** Someone stands just behind it. */
+  isCornered(who: string, by: string): boolean {
+    const [start, anchor] = [this.#positions.get(who), this.#positions.get(by)];
+    if (!start || !anchor || distance(this.fight, who, by) >= MELEE_METRES) return false;
+    return !this.#isFree(this.#lattice.stepOn(start, headingOf(anchor, start), start), start);
   }
 
   walk(walk: Walk): void {
-    const { by: who, other } = walk;
-    const now = distance(this.fight, who, other);
-    const metres =
-      walk.walk === "away" ? Math.min(now + walk.metres, walk.apart) : Math.min(walk.metres, now - walk.apart);
-    this.move({ who, direction: walk.walk, other, metres });
+    this.#go(walk.by, walk.other, (start, anchor) => this.#endOf(walk, start, anchor));
   }
 
   move({ who, direction, other, metres }: Move): void {
-    const mover = this.#positionOf(who);
-    const anchor = this.#positionOf(other);
-    const now = gap(mover, anchor);
-    const wanted = direction === "away" ? Math.max(metres, now) : Math.max(now - metres, TOE_TO_TOE);
-    const reach = wanted + bulk(mover, anchor);
-    const bearing = Math.atan2(mover.y - anchor.y, mover.x - anchor.x);
-    const [x, y] = [anchor.x + reach * Math.cos(bearing), anchor.y + reach * Math.sin(bearing)];
-    const reached = { x, y, radius: mover.radius };
-    this.#positions.set(who, reached);
-    this.#measureGear(who);
-    // Nobody heals in a rehearsal, so the fallen need no measuring.
-    for (const fighter of this.fight.fighters) {
-      if (stateOf(fighter) === "up")
-        setDistance(this.fight, who, fighter.id, gap(reached, this.#positionOf(fighter.id)));
-    }
+    this.#go(who, other, (start, anchor) => {
+      if (direction === "toward") return this.#placeBeside(start, anchor) ?? start;
+      if (direction === "walk") return this.#approach(start, anchor, metres, 0);
+      const goesOn = (at: Position, next: Position) => this.#gap(at, anchor) < metres && this.#isFree(next, start);
+      return this.#line(start, headingOf(anchor, start), goesOn).at(-1) ?? start;
+    });
   }
 
   drop({ owner, gear, at, awayFrom = at, metres = 0 }: Drop): void {
-    const [feet, from] = [this.#positionOf(at), this.#positionOf(awayFrom)];
-    const bearing = Math.atan2(feet.y - from.y, feet.x - from.x);
-    this.#positions.set(lyingId(owner, gear), {
-      x: feet.x + metres * Math.cos(bearing),
-      y: feet.y + metres * Math.sin(bearing),
-    });
+    const [feet, from] = [this.#positions.get(at), this.#positions.get(awayFrom)];
+    if (!feet) return;
+    const flight = this.#line(feet, headingOf(from ?? feet, feet), (_at, next) => this.#length(feet, next) <= metres);
+    const { x, y } = flight.at(-1) ?? feet;
+    this.#positions.set(lyingId(owner, gear), { x, y, radius: 0 });
     this.#measureGear(owner);
+  }
+
+  #go(who: string, other: string, endFrom: (start: Position, anchor: Position) => Position): void {
+    const [start, anchor] = [this.#positions.get(who), this.#positions.get(other)];
+    if (start && anchor) Object.assign(start, endFrom(start, anchor));
+    this.#measureGear(who);
+    // Nobody brings the fallen back in a rehearsal, so they need no measuring.
+    for (const fighter of this.fight.fighters) if (stateOf(fighter) === "up") this.#measure(who, fighter.id);
+  }
+
+  #endOf({ walk, metres, apart }: Walk, start: Position, anchor: Position): Position {
+    if (walk === "toward") return this.#approach(start, anchor, metres, apart);
+    const goesOn = (at: Position, next: Position) =>
+      this.#gap(at, anchor) < apart && this.#length(start, next) <= metres;
+    return this.#lastFree(this.#line(start, headingOf(anchor, start), goesOn), start);
+  }
+
+  /** A walker finds its way round bodies, and the detour is not counted. */
+  #approach(start: Position, anchor: Position, metres: number, apart: number): Position {
+    const beside = apart > 0 ? undefined : this.#placeBeside(start, anchor);
+    if (beside && this.#length(start, beside) <= metres) return beside;
+    const near = Math.max(apart, this.#lattice.grid.metres * Math.SQRT2 + 0.01);
+    const goesOn = (at: Position, next: Position) =>
+      this.#gap(at, anchor) > near && this.#length(start, next) <= metres;
+    return this.#lastFree(this.#line(start, headingOf(start, beside ?? anchor), goesOn), start);
+  }
+
+  /** The places after `start`, in a straight line. */
+  #line(start: Position, heading: Point, goesOn: (at: Position, next: Position) => boolean): Position[] {
+    const places: Position[] = [];
+    while (places.length < MAX_STEPS) {
+      const at = places.at(-1) ?? start;
+      const next = placeFor(start, this.#lattice.stepOn(start, heading, at));
+      if (!goesOn(at, next)) break;
+      places.push(next);
+    }
+    return places;
+  }
+
+  #lastFree(places: Position[], start: Position): Position {
+    return places.findLast((place) => this.#isFree(place, start)) ?? start;
+  }
+
+  /** The nearest that is free. */
+  #placeBeside(start: Position, anchor: Position): Position | undefined {
+    const scale = 1 + bulk(start, anchor) / this.#lattice.grid.metres;
+    let best: Position | undefined;
+    let least = Infinity;
+    for (const step of this.#lattice.steps) {
+      const place = placeFor(start, { x: anchor.x + step.x * scale, y: anchor.y + step.y * scale });
+      const squared = (place.x - start.x) ** 2 + (place.y - start.y) ** 2;
+      if (squared < least && this.#isFree(place, start)) [best, least] = [place, squared];
+    }
+    return best;
+  }
+
+  /** @param mover where the fighter that wants the place now stands. The fallen are in nobody's way. */
+  #isFree({ x, y }: Point, mover: Position): boolean {
+    const cell = OVERLAPPING * this.#lattice.grid.metres;
+    return !this.#bodies.some(({ fighter, position }) => {
+      const room = cell + bulk(mover, position);
+      const overlaps = Math.abs(position.x - x) < room && Math.abs(position.y - y) < room;
+      return overlaps && position !== mover && stateOf(fighter) === "up";
+    });
   }
 
   /** No tactic picks up what is another's. */
@@ -90,20 +177,31 @@ export class Ground implements Terrain {
     }
   }
 
-  #positionOf(id: string): Position {
-    return this.#positions.get(id) ?? ORIGIN;
+  #measure(a: string, b: string): void {
+    const [one, other] = [this.#positions.get(a), this.#positions.get(b)];
+    setDistance(this.fight, a, b, one && other ? this.#gap(one, other) : TOE_TO_TOE);
   }
 
-  #measure(a: string, b: string): void {
-    setDistance(this.fight, a, b, gap(this.#positionOf(a), this.#positionOf(b)));
+  /** Between the nearest cells that the two occupy. */
+  #gap(a: Position, b: Position): number {
+    const room = bulk(a, b);
+    const x = Math.max(Math.abs(a.x - b.x) - room, 0);
+    const y = Math.max(Math.abs(a.y - b.y) - room, 0);
+    return toTheCentimetre(this.#lattice.measure(x, y));
+  }
+
+  #length(from: Point, to: Point): number {
+    return toTheCentimetre(this.#lattice.measure(to.x - from.x, to.y - from.y));
   }
 }
 
-/** To the centimetre, so that a push to 3 m does not end at 2.999… */
-function gap(a: Position, b: Position): number {
-  const [across, down] = [a.x - b.x, a.y - b.y];
-  const metres = Math.sqrt(across * across + down * down) - bulk(a, b);
-  return Math.max(Math.round(metres * 100) / 100, TOE_TO_TOE);
+/** So that a push to 3 m does not end at 2.999… */
+function toTheCentimetre(metres: number): number {
+  return Math.round(metres * 100) / 100;
+}
+
+function placeFor({ radius = 0 }: Position, { x, y }: Point): Position {
+  return { x, y, radius };
 }
 
 function bulk(a: Position, b: Position): number {

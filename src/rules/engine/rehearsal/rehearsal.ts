@@ -20,7 +20,7 @@ export class Rehearsal {
     // A tracked fight on open ground, where no GM is asked.
     const round = Math.max(setup.fight.round, 1);
     const fight = clone({ ...setup.fight, round, cornered: {}, cutOff: {}, confirmDeaths: false });
-    new Ground(fight, setup.positions).measureMissing();
+    new Ground(fight, setup.positions, setup.grid).measureMissing();
     this.#setup = { ...setup, fight };
   }
 

@@ -1,19 +1,25 @@
 /** One fight of a rehearsal, played to its end through the same rules as at the table. */
+import type { Declaration } from "../action.ts";
 import { type Fight, type Fighter, findFighter } from "../fight.ts";
+import { stateOf } from "../fighter.ts";
+import { mindingHolds } from "../holds.ts";
 import { Play, type Source } from "../play.ts";
 import { isFighting, type Ruleset } from "../ruleset.ts";
-import { isWalk, nextChoice, takeWalk } from "../tactic.ts";
+import { type Choice, isWalk, nextChoice, takeWalk, type Walk } from "../tactic.ts";
 import { actionOf, perform, rollOrder, type Turn } from "../task.ts";
 import { Ground, type Positions } from "./ground.ts";
+import type { Grid } from "./lattice.ts";
 
 /** A fight that nobody has won by then is left undecided. */
 export const MAX_ROUNDS = 50;
 /** Guards against a tactic that never ends its turn. */
-const MAX_ACTIONS_A_TURN = 50;
+const MAX_CHOICES_A_TURN = 50;
 
 export interface Setup {
   fight: Fight;
   positions: Positions;
+  /** By default, that of a new scene. */
+  grid?: Grid;
   /** The round under way: the tracker's order, and the index of the turn that has begun. Omitted before the first. */
   underWay?: { order: { id: string; initiative: number }[]; turn: number };
 }
@@ -35,7 +41,7 @@ export class RunThrough {
   ) {
     this.#fight = setup.fight;
     this.#play = new Play(setup.fight, source, false);
-    this.#ground = new Ground(setup.fight, setup.positions);
+    this.#ground = new Ground(setup.fight, setup.positions, setup.grid);
   }
 
   /** @returns the rounds begun, counting the one under way at the start. */
@@ -66,8 +72,9 @@ export class RunThrough {
     return sidesStanding(this.ruleset, this.#fight.fighters).length < 2;
   }
 
+  /** One who is beaten but has not fallen keeps its place, since it may be freed before its turn. */
   #rollOrder(): Turn[] {
-    const standing = this.#fight.fighters.filter((fighter) => this.#isFighting(fighter));
+    const standing = this.#fight.fighters.filter((fighter) => stateOf(fighter) === "up");
     return rollOrder(this.ruleset, this.#play, standing);
   }
 
@@ -103,22 +110,49 @@ export class RunThrough {
     }
   }
 
-  /** A tactic returns nothing that would be refused, so that is not checked again. */
   #act(fighter: Fighter): void {
     this.#carryOutMoves();
-    for (let actions = 0; actions < MAX_ACTIONS_A_TURN; actions++) {
-      const choice = nextChoice(this.ruleset, this.#fight, fighter, this.#ground);
+    for (let choices = 0; choices < MAX_CHOICES_A_TURN; choices++) {
+      const choice = this.#choose(fighter);
       if (!choice) return;
-      if (isWalk(choice)) {
-        takeWalk(this.ruleset, this.#fight, fighter, choice);
-        this.#ground.walk(choice);
-        continue;
-      }
-      const action = actionOf(this.ruleset, choice.do);
-      if (!action) throw new Error(`unknown action "${choice.do}"`);
-      action.run(this.#play, choice);
-      this.#carryOutMoves();
+      mindingHolds(this.#play, this.ruleset.holds ?? [], () => {
+        if (isWalk(choice)) this.#walk(fighter, choice);
+        else this.#attempt(choice);
+      });
     }
+  }
+
+  /** Few fighters are ever surrounded, so the ground is asked only about the one that has been picked. */
+  #choose(fighter: Fighter): Choice | null {
+    const cutOff: string[] = [];
+    this.#fight.cutOff = {};
+    for (;;) {
+      const choice = nextChoice(this.ruleset, this.#fight, fighter, this.#ground);
+      const target = choice && !isWalk(choice) && choice.at[0];
+      if (!target || cutOff.includes(target) || !this.#ground.isCutOff(fighter.id, target)) return choice;
+      cutOff.push(target);
+      this.#fight.cutOff[fighter.id] = cutOff;
+    }
+  }
+
+  #walk(fighter: Fighter, walk: Walk): void {
+    takeWalk(this.ruleset, this.#fight, fighter, walk);
+    this.#ground.walk(walk);
+  }
+
+  /** A tactic returns nothing that would be refused, so that is not checked again. */
+  #attempt(declaration: Declaration): void {
+    const action = actionOf(this.ruleset, declaration.do);
+    if (!action) throw new Error(`unknown action "${declaration.do}"`);
+    const {
+      by,
+      at: [target],
+    } = declaration;
+    const cornered: Fight["cornered"] = (this.#fight.cornered = {});
+    if (target && this.#ground.isCornered(by, target)) cornered[by] = [target];
+    if (target && this.#ground.isCornered(target, by)) cornered[target] = [by];
+    action.run(this.#play, declaration);
+    this.#carryOutMoves();
   }
 
   #carryOutMoves(): void {
