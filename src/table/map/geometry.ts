@@ -78,7 +78,8 @@ export function squaresOf(body: Body): Spot[] {
 }
 
 export function pixelsBetween(a: Spot, b: Spot): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  // A search for a way asks at every step, and `Math.hypot` is several times slower.
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 export function nearestSquares(a: Body, b: Body): [Spot, Spot] {

@@ -1,7 +1,7 @@
 /** What a walk makes for, or leaves: a fighter, or a piece of gear on the ground. */
 import { onSameLevel } from "../../../compat.ts";
 import type { Spot } from "../../../data/card.ts";
-import { locate } from "../../fighters.ts";
+import type { GroundSpot } from "../../../rules/engine/fight.ts";
 import {
   type Body,
   bodyOf,
@@ -13,7 +13,6 @@ import {
   sceneOf,
   squaresOf,
 } from "../geometry.ts";
-import { findLying } from "../lying.ts";
 import type { Floor } from "./floor.ts";
 
 /** In squares: a neighbour, across a corner too. */
@@ -29,22 +28,22 @@ export interface Mark {
   rise: number;
 }
 
-/** Undefined when it is gone, or on another scene or level. */
-export function markOf(walker: Body, id: string): Mark | undefined {
-  const spot = findLying(id)?.gear.spot;
-  if (spot) {
-    const [corner, rise] = [{ x: spot.x, y: spot.y }, spot.elevation - elevationOf(walker)];
-    return spot.scene === sceneOf(walker).id ? { corner, squares: [corner], rise } : undefined;
+/** Undefined when it is on another scene or level. */
+export function markOf(walker: Body, other: TokenDocument | GroundSpot): Mark | undefined {
+  if (!(other instanceof TokenDocument)) {
+    const [corner, rise] = [{ x: other.x, y: other.y }, other.elevation - elevationOf(walker)];
+    return other.scene === sceneOf(walker).id ? { corner, squares: [corner], rise } : undefined;
   }
-  const token = locate(id)?.token;
-  if (token?.parent !== sceneOf(walker) || !onSameLevel(token, walker.token)) return undefined;
-  const body = bodyOf(token);
+  if (other.parent !== sceneOf(walker) || !onSameLevel(other, walker.token)) return undefined;
+  const body = bodyOf(other);
   return { corner: body, squares: squaresOf(body), rise: riseTo(walker, body) };
 }
 
 export class Goal {
-  /** In squares: no place from which it is met is further than this from the mark's first square. */
-  readonly #slack: number;
+  /** Where the walker would stand with its first square on the mark's. */
+  readonly #centre: Spot;
+  /** In squares: no place from which it is beside the mark, or in range of it, is further than this from there. */
+  readonly #radius: { beside: number; inRange: number };
 
   /** @param apart in metres; 0 for beside it. */
   constructor(
@@ -52,12 +51,11 @@ export class Goal {
     private readonly mark: Mark,
     private readonly apart: number,
   ) {
-    const breadthOf = ([first, ...others]: Spot[]) =>
-      Math.max(0, ...others.map((other) => floor.effortBetween(first as Spot, other)));
-    this.#slack =
-      Math.max(floor.squaresIn(apart) * 1.1 + 0.5, 2.1) +
-      breadthOf(mark.squares) +
-      breadthOf(floor.squaresAt(floor.body));
+    const [own, theirs] = [floor.squares[0] as Spot, mark.squares[0] as Spot];
+    const breadth = (first: Spot, all: Spot[]) => Math.max(...all.map((one) => floor.effortBetween(first, one)));
+    const bulk = breadth(own, floor.squares) + breadth(theirs, mark.squares);
+    this.#centre = { x: theirs.x - own.x, y: theirs.y - own.y };
+    this.#radius = { beside: bulk + 2.1, inRange: bulk + 2.1 + 1.1 * floor.squaresIn(apart) };
   }
 
   /** Nobody walks up or down. */
@@ -65,14 +63,14 @@ export class Goal {
     return inMetres(this.floor.body, Math.abs(this.mark.rise)) > Math.max(this.apart, REACH_METRES);
   }
 
-  readonly estimate = (spot: Spot): number => {
-    const [[own], [theirs]] = [this.floor.squaresAt(spot), this.mark.squares];
-    return Math.max(0, this.floor.effortBetween(own as Spot, theirs as Spot) - this.#slack);
-  };
+  readonly estimate = (spot: Spot): number =>
+    Math.max(0, this.floor.effortBetween(spot, this.#centre) - this.#radius.inRange);
 
   isMetAt(spot: Spot): boolean {
-    if (this.estimate(spot) > 0) return false;
-    return this.#isBeside(spot) || (this.apart > 0 && this.hasShotFrom(spot) && this.metresFrom(spot) <= this.apart);
+    const squares = this.floor.effortBetween(spot, this.#centre);
+    if (squares <= this.#radius.beside && this.#isBeside(spot)) return true;
+    const mayBeInRange = this.apart > 0 && squares <= this.#radius.inRange;
+    return mayBeInRange && this.hasShotFrom(spot) && this.metresFrom(spot) <= this.apart;
   }
 
   hasShotFrom(spot: Spot): boolean {

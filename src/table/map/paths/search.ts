@@ -6,7 +6,7 @@ import FlatQueue from "flatqueue";
 import type { Spot } from "../../../data/card.ts";
 
 /** Every square of a scene of 200 by 200, and a fraction of a second. */
-const MAX_PLACES = 50_000;
+export const MAX_PLACES = 50_000;
 /** Of two ways of one length, the one with fewer turns is taken. */
 const TURN = 0.001;
 

@@ -4,52 +4,63 @@ import { pixelsBetween } from "../geometry.ts";
 import { type Barrier, crosses, faces } from "../walls.ts";
 import { indexOf, type Near } from "./boxes.ts";
 
+/** Both in pixels. */
+const TOUCHING = 1;
+const PIECE = 1000;
+
 export class Walls {
-  readonly #near: Near<Barrier>;
+  readonly near: Near<Barrier>;
   /** The wall that stopped one line often stops the next. */
   #last: Barrier | undefined;
 
   constructor(barriers: readonly Barrier[]) {
-    this.#near = indexOf(barriers, ({ a, b }) => [a, b]);
+    this.near = indexOf(barriers, ({ a, b }) => [a, b]);
   }
 
-  across(from: Spot, to: Spot): Barrier[] {
-    return this.#near(from, to, 0).filter((wall) => crosses(wall, from, to));
-  }
-
+  /** A long line is looked along piece by piece, from its far end, since its whole box may hold every wall. */
   stop(from: Spot, to: Spot): boolean {
-    if (this.#last && crosses(this.#last, from, to)) return true;
-    const [wall] = this.across(from, to);
-    this.#last = wall ?? this.#last;
-    return wall !== undefined;
-  }
-
-  /** How close a step comes to a wall that could stop it, in pixels: 0 if it is stopped, and `atMost` in the open. */
-  clearance(from: Spot, to: Spot, atMost: number): number {
-    let least = atMost;
-    for (const wall of this.#near(from, to, atMost))
-      if (faces(wall, from)) least = Math.min(least, gap(wall, from, to));
-    return least;
+    const stops = (wall: Barrier) => crosses(wall, from, to);
+    if (this.#last && stops(this.#last)) return true;
+    const pieces = Math.ceil(pixelsBetween(from, to) / PIECE);
+    for (let piece = 0; piece < pieces; piece++) {
+      this.#last = this.near(along(to, from, piece / pieces), along(to, from, (piece + 1) / pieces), 1).find(stops);
+      if (this.#last) return true;
+    }
+    return false;
   }
 }
 
-/** Where the step starts does not count, so that a token can leave a wall that it was put against, or on. */
-function gap(wall: Barrier, from: Spot, to: Spot): number {
-  const { a, b } = wall;
-  if (pixelsToLine(from, a, b) > 0 && crosses(wall, from, to)) return 0;
-  const toEnd = (end: Spot) => (shareOfLine(end, from, to) > 0 ? pixelsToLine(end, from, to) : Infinity);
-  return Math.min(pixelsToLine(to, a, b), toEnd(a), toEnd(b));
+/**
+ * How close a step comes to these walls, in pixels. It is 0 when one stops it, or when it goes through a gap narrower
+ * than `narrowest`. Where it starts does not count, so that a token can leave a wall that it was put against, or on.
+ */
+export function clearance(walls: readonly Barrier[], from: Spot, to: Spot, narrowest: number): number {
+  let [left, right, ahead] = [Infinity, Infinity, Infinity];
+  for (const wall of walls) {
+    if (!faces(wall, from)) continue;
+    const { a, b } = wall;
+    if (crosses(wall, from, to) && pixelsToLine(from, a, b) > 0) return 0;
+    ahead = Math.min(ahead, pixelsToLine(to, a, b));
+    for (const end of [a, b]) {
+      const share = shareOfLine(end, from, to);
+      if (share <= 0 || share > 1) continue;
+      const aside = pixelsBetween(end, along(from, to, share));
+      if (foundry.utils.orient2dFast(from, to, end) > 0) left = Math.min(left, aside);
+      else right = Math.min(right, aside);
+    }
+  }
+  const nearest = Math.min(left, right, ahead);
+  return nearest < TOUCHING || left + right < narrowest ? 0 : nearest;
 }
 
-/** How far along the line from `a` to `b` it comes nearest to the point, from 0 to 1. */
+/** Where the point is abreast of the line: 0 at `a`, and 1 at `b`. */
 function shareOfLine(point: Spot, a: Spot, b: Spot): number {
   const [x, y] = [b.x - a.x, b.y - a.y];
-  const share = ((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y || 1);
-  return Math.min(Math.max(share, 0), 1);
+  return ((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y || 1);
 }
 
 function pixelsToLine(point: Spot, a: Spot, b: Spot): number {
-  return pixelsBetween(point, along(a, b, shareOfLine(point, a, b)));
+  return pixelsBetween(point, along(a, b, Math.min(Math.max(shareOfLine(point, a, b), 0), 1)));
 }
 
 export function along(a: Spot, b: Spot, share: number): Spot {
