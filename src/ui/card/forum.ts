@@ -1,16 +1,12 @@
 /** Cards as BBCode. A forum is public, so they read as they would to a player who owns none of the fighters. */
 import { allCards, type Card } from "../../documents/chat-message.ts";
+import { plain } from "../../export/bbcode.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import { asRolled } from "../../rules/engine/record.ts";
 import { viewerOf } from "../reader.ts";
 import { notify, translate, t } from "../translate.ts";
 import { toldRows } from "./told.ts";
 import { type RowView, rowViews, type SumView } from "./view.ts";
-
-/** BBCode has no escape. A zero-width space after an opening bracket stops a name from being read as a tag. */
-function plain(text: string): string {
-  return text.replace(/[[<]/g, "$&\u200b");
-}
 
 /** An enemy's armour is all secret, which would leave its label alone. */
 function hasFigures({ faces, terms, total, reading }: SumView): boolean {
@@ -41,6 +37,13 @@ function rowCode({ title, marks, outcome, order, notes, steps }: RowView, stands
   return lines.join("\n");
 }
 
+/** What a player wrote for the turn, under the name of the fighter. Empty when there is none, or when it is hidden. */
+export function proseOf({ system: { prose, cast } }: Card): string {
+  const [author] = cast;
+  if (!prose || !author || !viewerOf(cast, null).sees(author.id)) return "";
+  return `[quote][b]${plain(author.name)}[/b]\n${plain(prose)}[/quote]`;
+}
+
 export async function cardAsBBCode(card: Card): Promise<string> {
   const viewer = viewerOf(card.system.cast, null);
   const rows = rowViews(card, viewer);
@@ -53,7 +56,7 @@ export async function cardAsBBCode(card: Card): Promise<string> {
     (row) => (row.outcome && ruleset.summary?.(row)) ?? [],
   );
   const summary = summaries.map((words) => plain(translate(words, viewer))).join(" ; ");
-  return `[quote]${code}[/quote]${summary && `\n[${summary}]`}`;
+  return `${proseOf(card)}[quote]${code}[/quote]${summary && `\n[${summary}]`}`;
 }
 
 function combatOfCard(card: Card): string {
@@ -70,10 +73,10 @@ export async function fightAsBBCode(sample?: Card): Promise<string> {
   return (await Promise.all(fight.map(cardAsBBCode))).filter(Boolean).join("\n");
 }
 
-export async function copy(text: string): Promise<void> {
+export async function copy(text: string, notice = t("Card.copied")): Promise<void> {
   if (!text) return notify("warn", t("Card.nothingToCopy"));
   await game.clipboard.copyPlainText(text);
-  notify("info", t("Card.copied"));
+  notify("info", notice);
 }
 
 /** What `npm run replay` reads. It holds every fighter's values. */
