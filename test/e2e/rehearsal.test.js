@@ -9,6 +9,9 @@ import { openTable } from "./support/table.js";
 
 const WINDOW = ".dh-rehearsal";
 const STATUS = "#dh-rehearsal-status";
+const VERDICT = ".dh-rehearsal-verdict";
+
+const finished = (page) => page.locator(`${WINDOW} [data-action=again]`).waitFor({ timeout: 90_000 });
 
 async function openDemo({ ruleset = "daemon-hunter", generation, ...seat }) {
   const table = await openTable({ generation, world: worldOf(ruleset) });
@@ -19,13 +22,16 @@ async function openDemo({ ruleset = "daemon-hunter", generation, ...seat }) {
   return { table, gm };
 }
 
-async function expectChartFromButton({ table, gm }, { button, done }) {
+async function expectChartFromButton({ table, gm }, { button, done, verdict }) {
   await table.openTab(gm, "combat");
   const writes = await table.writesDuring(async () => {
     await gm.locator(".dh-controls").getByRole("button", { name: button }).click();
-    await gm.locator(`${WINDOW} [data-action=again]`).waitFor({ timeout: 90_000 });
+    await finished(gm);
   });
   expect(writes).toEqual([]);
+  expect(await gm.textContent(VERDICT)).toMatch(verdict);
+  expect(await gm.locator(".dh-rehearsal-outcomes").isVisible()).toBe(false);
+  await gm.click("#dh-rehearsal-statistics > summary");
   expect(await gm.textContent(`${WINDOW} [role=status]`)).toMatch(done);
 
   const shares = await gm.locator(".dh-rehearsal-outcomes strong").allTextContents();
@@ -75,7 +81,10 @@ describe.each(GENERATIONS)("a rehearsal on Foundry %i", (generation) => {
   const liveWorkers = () => gm.workers().length;
 
   test("is charted by the tracker's button, writes nothing, and leaves no worker running", async () => {
-    await expectChartFromButton({ table, gm }, { button: /rehears/i, done: /Played 1,000 times/ });
+    await expectChartFromButton(
+      { table, gm },
+      { button: /rehears/i, done: /Played 1,000 times/, verdict: /^\w+: the party .*\.$/ },
+    );
     await expect.poll(liveWorkers).toBe(0);
   });
 
@@ -93,6 +102,38 @@ describe.each(GENERATIONS)("a rehearsal on Foundry %i", (generation) => {
     expect(await chartWith(4, 7)).toEqual({ workers: 3, html: alone.html });
     expect((await chartWith(1, 8)).html).not.toBe(alone.html);
     expect(await rehearse(gm, { seed: "lucky" })).toMatch(/seed must be a whole number/);
+  });
+
+  test("tries other numbers, finds a difficulty and leaves out the hidden, without a write", async () => {
+    const counts = () => gm.locator(`${WINDOW} [name=count]`).evaluateAll((all) => all.map(({ value }) => +value));
+    const hide = (hidden) =>
+      gm.evaluate(async (hidden) => {
+        await game.combat.turns.find(({ actor }) => !actor.hasPlayerOwner).token.update({ hidden });
+      }, hidden);
+    await hide(true);
+    await gm.evaluate(() => void game.system.api.rehearse(game.combat, { seed: 1 }));
+    await expect.poll(counts).toEqual([1]);
+    const writes = await table.writesDuring(async () => {
+      await gm.getByLabel(/Count the hidden/).check();
+      await expect.poll(counts).toEqual([1, 1]);
+      await gm.getByRole("button", { name: "Deadly" }).click();
+      await expect.poll(() => gm.textContent(STATUS), { timeout: 90_000 }).toMatch(/^Played \d+ times/);
+      const found = await counts();
+      expect(await gm.textContent(".dh-rehearsal-answer")).toMatch(new RegExp(`deadly fight.*×\\s${found[0]}`));
+      expect(await gm.textContent(".dh-rehearsal-outcomes")).toContain(`×\u00a0${Math.max(...found)}`);
+
+      await gm.locator(`${WINDOW} [data-by="1"]`).first().click();
+      await expect.poll(counts).toEqual([found[0] + 1, found[1]]);
+      for (const field of await gm.locator(`${WINDOW} [name=count]`).all()) {
+        await field.fill("0");
+        await field.press("Enter");
+      }
+      await expect.poll(() => gm.textContent(STATUS)).toMatch(/only one side is left/);
+      await gm.getByRole("button", { name: "As on the scene" }).click();
+      await expect.poll(counts).toEqual([1, 1]);
+    });
+    expect(writes).toEqual([]);
+    await hide(false);
   });
 
   test("shows its first figures, narrows them, and keeps them on Cancel", async () => {
@@ -193,6 +234,6 @@ test("a rehearsal runs when the scripts come from another origin (dice pool, in 
   );
   await table.reload(gm);
   const loaded = gm.waitForResponse(/rehearsal-window/, { timeout: 90_000 });
-  await expectChartFromButton({ table, gm }, { button: /simul/i, done: /joué 1\s000 fois/ });
+  await expectChartFromButton({ table, gm }, { button: /simul/i, done: /joué 1\s000 fois/, verdict: /: le groupe / });
   expect(new URL((await loaded).url()).origin).toBe(origin);
 });

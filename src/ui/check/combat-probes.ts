@@ -6,7 +6,7 @@ import { reordered } from "../../table/rounds/initiative.ts";
 import { isWriter } from "../../table/writer/lease.ts";
 import { systemFlag } from "../packs.ts";
 import { readCombat } from "../rehearsal/setup.ts";
-import { playInWorkers } from "../rehearsal/workers.ts";
+import { withWorkers } from "../rehearsal/workers.ts";
 import { privately } from "./playing.ts";
 import { expectSame, needed, present, probe, type Probe, untried } from "./probe.ts";
 import { MARK, type Stage } from "./stage.ts";
@@ -66,8 +66,9 @@ export function combatProbes(stage: Stage): Probe[] {
       const profile = activeProfile();
       const { setup } = await readCombat(needed(combat), profile);
       const outcomes: unknown[] = [];
-      const job = { rulesetId: profile.id, setup, seed: 1, fights: 1 };
-      await playInWorkers(job, new AbortController().signal, (played) => outcomes.push(...played));
+      await withWorkers({ rulesetId: profile.id, seed: 1 }, new AbortController().signal, (play) =>
+        play(setup, [0], (played) => outcomes.push(...played)),
+      );
       expectSame("fights", outcomes.length, 1);
     }),
     probe("Combat#settings (skipDefeated), Combatant#isDefeated, flags.core.overlay", async () => {

@@ -1,30 +1,28 @@
 /** A rehearsal's findings, as the bars and sentences of its template. */
-import type { Fighter } from "../../rules/engine/fight.ts";
 import type { Findings } from "../../rules/engine/rehearsal/findings.ts";
-import { MAX_ROUNDS } from "../../rules/engine/rehearsal/run-through.ts";
+import { MAX_ROUNDS, type Setup } from "../../rules/engine/rehearsal/run-through.ts";
 import { type Share, shareOf } from "../../rules/engine/rehearsal/share.ts";
 import { t } from "../translate.ts";
-import type { Staging } from "./setup.ts";
+import type { Stage } from "./stage.ts";
 
 const MAX_COLUMNS = 12;
 const USUAL_SHARE = 0.95;
-const NAMES_SHOWN = 3;
 /** A longer table would push the rest out of the window, and hold the page up at each redraw. */
 const MAX_RISKS_UNFOLDED = 8;
 
-export function chartOf(findings: Findings, { setup, names }: Staging): object {
+export function chartOf(findings: Findings, setup: Setup, stage: Stage): object {
   const { fighters } = setup.fight;
   const characters = fighters.filter(({ player }) => player);
   const watched = new Set((characters.length > 0 ? characters : fighters).map(({ id }) => id));
   return {
-    outcomes: outcomesOf(findings, fighters, names),
+    outcomes: outcomesOf(findings, setup, stage),
     meanLength: t("Rehearsal.meanLength", { mean: localised(findings.rounds.mean, 1), margin: marginOf(findings) }),
     columns: columnsOf(findings),
     showsRisks: watched.size <= MAX_RISKS_UNFOLDED,
     risks: findings.risks
       .filter(({ fighter }) => watched.has(fighter))
       .map(({ fighter, falls, dies, maimed }) => ({
-        name: names.get(fighter),
+        name: stage.nameOf(fighter),
         bars: [falls, dies, maimed].map((share) => barOf(share)),
       })),
   };
@@ -59,11 +57,10 @@ function barOf({ value, low, high }: Share, scale = 1) {
   };
 }
 
-function outcomesOf({ wins, allFall, undecided }: Findings, fighters: Fighter[], names: Staging["names"]): object[] {
+function outcomesOf({ wins, allFall, undecided }: Findings, setup: Setup, stage: Stage): object[] {
   const sides = wins.map(({ side, share }) => {
-    const members = fighters.filter((fighter) => fighter.side === side);
-    const label = sideName(members.map(({ id }) => names.get(id) ?? ""));
-    return { label, tone: members.some(({ player }) => player) ? "good" : "bad", ...barOf(share) };
+    const hasCharacter = setup.fight.fighters.some((fighter) => fighter.player && fighter.side === side);
+    return { label: stage.sideName(setup, side), tone: hasCharacter ? "good" : "bad", ...barOf(share) };
   });
   const draws = [
     { label: t("Rehearsal.allFall"), share: allFall },
@@ -75,15 +72,6 @@ function outcomesOf({ wins, allFall, undecided }: Findings, fighters: Fighter[],
       .filter(({ share }) => share.count > 0)
       .map(({ label, share }) => ({ label, tone: "draw", ...barOf(share) })),
   ];
-}
-
-/** "Ghoul × 3, Cultist", cut short when there are many. */
-function sideName(members: string[]): string {
-  const kinds = [...new Set(members)].map((name) => ({ name, copies: members.filter((own) => own === name).length }));
-  const shown = kinds.length > NAMES_SHOWN + 1 ? kinds.slice(0, NAMES_SHOWN) : kinds;
-  const names = shown.map(({ name, copies }) => (copies > 1 ? `${name}\u00a0×\u00a0${copies}` : name)).join(", ");
-  const others = members.length - shown.reduce((total, { copies }) => total + copies, 0);
-  return others > 0 ? t("Rehearsal.andOthers", { names, others }) : names;
 }
 
 /** Rounds are grouped when there are too many for a column each, and the last column gathers the rare long fights. */

@@ -19,12 +19,18 @@ import { snapshot } from "../../table/snapshot.ts";
 export interface Staging {
   setup: Setup;
   names: Map<string, string>;
+  /** The name that copies of one actor share. */
+  kindNames: Map<string, string>;
+  /** Those whose token is hidden. */
+  hidden: string[];
   /** Combatants whose token is gone, or whose actor is of another ruleset. */
   leftOut: string[];
 }
 
 /** Well within a frame. */
 const SLICE_MS = 8;
+/** "Ghoul 2", or "Ghoul (2)". */
+const COPY_NUMBER = / \(?\d+\)?$/;
 
 /** The fighters and their places are those of the moment of the call, although measuring a crowd takes longer. */
 export async function readCombat(combat: Combat, profile: Profile): Promise<Staging> {
@@ -45,6 +51,8 @@ export async function readCombat(combat: Combat, profile: Profile): Promise<Stag
   return {
     setup: { fight, positions, underWay },
     names: new Map(located.map(({ id, name }) => [id, name])),
+    kindNames: new Map(located.map(({ id, actor }) => [id, actor.name.replace(COPY_NUMBER, "")])),
+    hidden: located.flatMap(({ id, token }) => (token?.hidden ? id : [])),
     leftOut: inFight
       .filter(({ id, combatant }) => !id || !actors.has(combatant.actor))
       .map(({ combatant }) => combatant.name ?? ""),

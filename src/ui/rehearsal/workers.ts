@@ -1,5 +1,6 @@
 /** Shares a rehearsal's fights between Web Workers, so that the table does not freeze. */
 import type { Outcome } from "../../rules/engine/rehearsal/findings.ts";
+import type { PlayFights } from "../../rules/engine/rehearsal/trial.ts";
 import { t } from "../translate.ts";
 // Inlined, because a browser refuses a worker's script from another origin, and some hosts serve systems from one.
 import RehearsalWorker from "./worker.ts?worker&inline";
@@ -7,45 +8,48 @@ import type { Assignment } from "./worker.ts";
 
 const MAX_WORKERS = 8;
 
-export interface Job extends Omit<Assignment, "numbers"> {
-  fights: number;
-}
-
-/** Resolves when every fight is played or `signal` aborts, and rejects when a worker fails. No worker outlives it. */
-export function playInWorkers(
-  { fights, ...job }: Job,
+/**
+ * Lends `work` the same workers for all its fights, since a new one takes seconds to reach its speed. Resolves when it
+ * is done or `signal` aborts, and rejects when a worker fails. No worker outlives it.
+ */
+export function withWorkers(
+  job: Pick<Assignment, "rulesetId" | "seed">,
   signal: AbortSignal,
-  onPlayed: (outcomes: Outcome[]) => void,
+  work: (play: PlayFights) => Promise<void>,
 ): Promise<void> {
-  const count = workerCount();
-  const numbers = Array.from({ length: fights }, (_, number) => number);
   const workers: Worker[] = [];
-  let played = 0;
-
   return new Promise<void>((resolve, reject) => {
     if (signal.aborted) return resolve();
     signal.addEventListener("abort", () => resolve());
-    for (let index = 0; index < count; index++) {
+    for (let count = workerCount(); count > 0; count--) {
       const worker = new RehearsalWorker();
       workers.push(worker);
-      worker.addEventListener("message", ({ data: outcomes }: MessageEvent<Outcome[]>) => {
-        onPlayed(outcomes);
-        played += outcomes.length;
-        if (played === fights) resolve();
-      });
       worker.addEventListener("error", (event) => {
         // The caller reports it. The event has no message when the worker could not start.
         event.preventDefault();
         reject(new Error(event.message || t("Rehearsal.noWorker")));
       });
-      worker.postMessage({
-        ...job,
-        numbers: numbers.filter((number) => number % count === index),
-      } satisfies Assignment);
     }
+    work(sharedAmong(workers, job)).then(resolve, reject);
   }).finally(() => {
     for (const worker of workers) worker.terminate();
   });
+}
+
+function sharedAmong(workers: Worker[], job: Pick<Assignment, "rulesetId" | "seed">): PlayFights {
+  return (setup, numbers, onPlayed) =>
+    new Promise((resolve) => {
+      let played = 0;
+      for (const [index, worker] of workers.entries()) {
+        worker.onmessage = ({ data: outcomes }: MessageEvent<Outcome[]>) => {
+          onPlayed(outcomes);
+          played += outcomes.length;
+          if (played === numbers.length) resolve();
+        };
+        const share = numbers.filter((number) => number % workers.length === index);
+        worker.postMessage({ ...job, setup, numbers: share } satisfies Assignment);
+      }
+    });
 }
 
 /** One core is left to Foundry. */

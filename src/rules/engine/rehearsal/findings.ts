@@ -1,6 +1,6 @@
 /** Adds up a rehearsal's fights. Only counts are kept, so their order does not matter and memory stays flat. */
 import type { Fight } from "../fight.ts";
-import type { Ruleset } from "../ruleset.ts";
+import { isFighting, type Ruleset } from "../ruleset.ts";
 import { sidesStanding } from "./run-through.ts";
 import { type Share, shareOf, Z_95 } from "./share.ts";
 
@@ -32,6 +32,10 @@ export interface Findings {
   allFall: Share;
   /** Several sides are still standing after `MAX_ROUNDS`. */
   undecided: Share;
+  /** Either of those two. */
+  draws: Share;
+  /** At least one character falls, of those who stand at the start. */
+  characterFalls: Share;
   /** The fights that last 1 round, 2 rounds, and so on up to the longest. */
   lengths: Share[];
   rounds: { mean: number; margin: number };
@@ -44,12 +48,15 @@ export class Scoreboard {
   #blows = 0;
   #allFall = 0;
   #undecided = 0;
+  #characterFalls = 0;
+  readonly #isStandingCharacter: boolean[];
   readonly #wins: Map<string, number>;
   readonly #lengths: number[] = [];
   readonly #risks: ({ fighter: string } & Risks<number>)[];
 
   constructor(ruleset: Ruleset, { fighters }: Fight) {
     this.#wins = new Map(sidesStanding(ruleset, fighters).map((side) => [side, 0]));
+    this.#isStandingCharacter = fighters.map((fighter) => fighter.player && isFighting(ruleset, fighter));
     this.#risks = fighters.map(({ id }) => ({ fighter: id, falls: 0, dies: 0, maimed: 0 }));
   }
 
@@ -62,6 +69,7 @@ export class Scoreboard {
     else if (rival !== undefined) this.#undecided++;
     else this.#wins.set(winner, (this.#wins.get(winner) ?? 0) + 1);
 
+    if (fates.some(({ falls }, index) => falls && this.#isStandingCharacter[index])) this.#characterFalls++;
     for (const [index, risks] of this.#risks.entries()) {
       for (const risk of ["falls", "dies", "maimed"] as const) if (fates[index]?.[risk]) risks[risk]++;
     }
@@ -76,6 +84,8 @@ export class Scoreboard {
       wins: [...this.#wins].map(([side, count]) => ({ side, share: share(count) })),
       allFall: share(this.#allFall),
       undecided: share(this.#undecided),
+      draws: share(this.#allFall + this.#undecided),
+      characterFalls: share(this.#characterFalls),
       lengths: lengths.map(share),
       rounds: meanLength(lengths, this.fights),
       risks: this.#risks.map(({ fighter, falls, dies, maimed }) => ({

@@ -161,11 +161,9 @@ export class Ground implements Terrain {
   }
 
   /** @param mover where the fighter that wants the place now stands. The fallen are in nobody's way. */
-  #isFree({ x, y }: Point, mover: Position): boolean {
-    const cell = OVERLAPPING * this.#lattice.grid.metres;
+  #isFree(place: Point, mover: Position): boolean {
     return !this.#bodies.some(({ fighter, position }) => {
-      const room = cell + bulk(mover, position);
-      const overlaps = Math.abs(position.x - x) < room && Math.abs(position.y - y) < room;
+      const overlaps = overlap(position, place, bulk(mover, position), this.#lattice.grid);
       return overlaps && position !== mover && stateOf(fighter) === "up";
     });
   }
@@ -204,6 +202,12 @@ function placeFor({ radius = 0 }: Position, { x, y }: Point): Position {
   return { x, y, radius };
 }
 
-function bulk(a: Position, b: Position): number {
+/** @param radii the `bulk` of the two who would stand there. */
+export function overlap(a: Point, b: Point, radii: number, { metres }: Grid): boolean {
+  const room = OVERLAPPING * metres + radii;
+  return Math.abs(a.x - b.x) < room && Math.abs(a.y - b.y) < room;
+}
+
+export function bulk(a: Position, b: Position): number {
   return (a.radius ?? 0) + (b.radius ?? 0);
 }
