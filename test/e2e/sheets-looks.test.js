@@ -50,7 +50,7 @@ describe.each(LOOKS)(
     test("each page of a character", async () => {
       const sheet = await openSheet(gm, actorUuid("Ann"));
       const tabs = await sheet.locator(".dh-tabs button").all();
-      expect(tabs).toHaveLength(4);
+      expect(tabs).toHaveLength(5);
       for (const tab of tabs) {
         await tab.click();
         await inspect(sheet);

@@ -8,15 +8,16 @@ import { t } from "../translate.ts";
 import { type ControlMaker, controlsOf } from "./controls.ts";
 import { ordinaryEffects, poolBars } from "./fighter-context.ts";
 import { addHarm, harmChoices, harmRows, removeHarm } from "./harm.ts";
-import { confirmDeletion, createItem, openSheet, placeGear, receiveItem } from "./inventory.ts";
 import { goForTargeted, orderControls } from "./orders.ts";
 import { PARTIALS } from "./partials.ts";
 import { richText } from "./rich-text.ts";
 import { pickImage, SAVED_AS_TYPED, saveInput } from "./typing.ts";
 
+const inventory = () => import("./inventory.ts");
+
 type Act = (actor: Actor.Implementation, target: HTMLElement, sheet: HTMLElement) => unknown;
 
-export function itemAt(actor: Actor.Implementation, element: HTMLElement): Item.Implementation | undefined {
+export function itemAt(actor: Actor.Implementation, element: Element): Item.Implementation | undefined {
   return actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 }
 
@@ -43,7 +44,7 @@ export function forGM(act: Act) {
 async function createEffect(actor: Actor.Implementation): Promise<void> {
   const data = { name: t("Sheet.newEffect"), img: iconPath("aura") };
   const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [data]);
-  if (effect) await openSheet(effect);
+  if (effect) await (await inventory()).openSheet(effect);
 }
 
 /** What the actor sheets of every ruleset do. */
@@ -54,18 +55,18 @@ export abstract class FighterSheet extends PartsActorSheet {
     form: SAVED_AS_TYPED,
     actions: {
       pickImage: forOwner(pickImage),
-      createItem: forOwner((actor, { dataset }) => createItem(actor, dataset.type ?? "")),
-      place: forOwner((actor, target) => {
+      createItem: forOwner(async (actor, { dataset }) => (await inventory()).createItem(actor, dataset.type ?? "")),
+      place: forOwner(async (actor, target) => {
         const [item, place] = [itemAt(actor, target), GEAR_PLACES.find((id) => id === target.dataset.place)];
-        return item && place && placeGear(actor, item, place);
+        return item && place && (await inventory()).placeGear(actor, item, place);
       }),
       attack: forOwner((actor, { dataset }) =>
         openMenu({ actor, options: dataset.with ? { with: dataset.with } : {} }),
       ),
       manoeuvre: forOwner((actor, { dataset }) => openMenu({ actor, action: dataset.manoeuvre })),
-      remove: forOwner((actor, target) => {
+      remove: forOwner(async (actor, target) => {
         const document = documentAt(actor, target);
-        return document && confirmDeletion(document);
+        return document && (await inventory()).confirmDeletion(document);
       }),
       addHarm: forGM((actor, target) => addHarm(actor, target.parentElement ?? target)),
       removeHarm: forGM((actor, target) => {
@@ -79,9 +80,9 @@ export abstract class FighterSheet extends PartsActorSheet {
         const effect = effectAt(actor, target);
         return effect && updatePaths(effect, { disabled: !effect.disabled });
       }),
-      open(this: FighterSheet, _event: Event, target: HTMLElement) {
+      async open(this: FighterSheet, _event: Event, target: HTMLElement) {
         const document = documentAt(this.actor, target);
-        if (document) void openSheet(document);
+        if (document) await (await inventory()).openSheet(document);
       },
       toggleSums(this: FighterSheet) {
         this.showsSums = !this.showsSums;
@@ -167,6 +168,6 @@ export abstract class FighterSheet extends PartsActorSheet {
     if (!this.isEditable) return null;
     return await (item.actor?.uuid === this.actor.uuid
       ? super._onDropItem(event, item)
-      : receiveItem(this.actor, item));
+      : (await inventory()).receiveItem(this.actor, item));
   }
 }

@@ -2,6 +2,7 @@
 import { updatePaths } from "../../compat.ts";
 import { ArmourModel, WeaponModel } from "../../data/daemon-hunter/gear.ts";
 import { SkillModel } from "../../data/daemon-hunter/skill.ts";
+import { quantityOf, StackModel } from "../../data/daemon-hunter/stack.ts";
 import { GearModel } from "../../data/item.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import { freeHands, handsNeeded } from "../../rules/daemon-hunter/fighter/hands.ts";
@@ -15,6 +16,7 @@ import { spotAt } from "../../table/map/lying.ts";
 import { fightFor } from "../menu/draft.ts";
 import { movingGear } from "../menu/opening.ts";
 import { aloneFight, roundOf } from "./rules-view.ts";
+import { addTo, inTurn, stackFor } from "./stacks.ts";
 
 type Owner = Actor.Implementation;
 type Owned = Item.Implementation;
@@ -73,17 +75,23 @@ function isTemplate(actor: Owner): boolean {
   );
 }
 
+/** The rulebook's skills are told apart by their keys, and the GM's own by their names. */
+export function hasSkillLike(actor: Owner, { system, name }: Owned): boolean {
+  if (!(system instanceof SkillModel)) return false;
+  const isLike = (own: Owned) =>
+    own.system instanceof SkillModel && own.system.key === system.key && (system.key !== "" || own.name === name);
+  return actor.items.some(isLike);
+}
+
 /** Gear moves from another fighter. It is copied from the sidebar's items, from a compendium and from a template. */
 export async function receiveItem(actor: Owner, item: Owned): Promise<Owned | null> {
   const { system } = item;
   const format = { item: item.name, actor: actor.name };
-  if (system instanceof SkillModel && system.key) {
-    if (actor.items.some((own) => own.system instanceof SkillModel && own.system.key === system.key)) {
-      ui.notifications.info("DH.Sheet.skillKnown", { format });
-      return null;
-    }
+  if (hasSkillLike(actor, item)) {
+    ui.notifications.info("DH.Sheet.skillKnown", { format });
+    return null;
   }
-  const owner = system instanceof GearModel && !item.pack ? item.actor : null;
+  const owner = (system instanceof GearModel || system instanceof StackModel) && !item.pack ? item.actor : null;
   const moves = owner !== null && !isTemplate(owner);
   if (owner && !item.isOwner) {
     ui.notifications.warn("DH.Sheet.notYours", { format });
@@ -91,25 +99,30 @@ export async function receiveItem(actor: Owner, item: Owned): Promise<Owned | nu
   }
   if (moving.has(item)) return null;
 
-  const { _id, folder, ownership, ...data } = item.toObject();
-  data.sort = Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;
-  if (system instanceof GearModel) foundry.utils.setProperty(data, "system.place", arrivalPlace(actor, system));
   if (moves) moving.add(item);
-  try {
-    // Created first, so that a refusal loses nothing.
-    const [received] = await actor.createEmbeddedDocuments("Item", [data]);
-    if (!received || !moves || (await item.delete().catch(() => undefined))) return received ?? null;
-    await received.delete();
+  return inTurn(async () => {
+    const count = quantityOf(item);
+    const stack = stackFor(actor, item);
+    // It arrives first, so that a refusal loses nothing.
+    const received = stack ? (await addTo(stack, count)) && stack : await addCopy(actor, item);
+    if (!received || !moves || (await item.delete().catch(() => undefined))) return received || null;
+    await (stack ? addTo(stack, -count) : received.delete());
     ui.notifications.warn("DH.Sheet.notMoved", { format });
     return null;
-  } finally {
-    moving.delete(item);
-  }
+  }).finally(() => moving.delete(item));
+}
+
+async function addCopy(actor: Owner, item: Owned): Promise<Owned | undefined> {
+  const { _id, folder, ownership, ...data } = item.toObject();
+  data.sort = Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;
+  if (item.system instanceof GearModel)
+    foundry.utils.setProperty(data, "system.place", arrivalPlace(actor, item.system));
+  return (await actor.createEmbeddedDocuments("Item", [data]))[0];
 }
 
 /** Opens the new item's sheet, where it is named. */
-export async function createItem(actor: Owner, type: string): Promise<void> {
-  const data = { type: type as Item.SubType, name: game.i18n.localize(`TYPES.Item.${type}`) };
+export async function createItem(actor: Owner, type: string, values = {}): Promise<void> {
+  const data = { type: type as Item.SubType, name: game.i18n.localize(`TYPES.Item.${type}`), ...values };
   const [item] = await actor.createEmbeddedDocuments("Item", [data]);
   if (item) await openSheet(item);
 }

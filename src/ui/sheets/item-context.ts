@@ -1,6 +1,7 @@
 /** What an item's sheet shows of its values and its effects. Loaded on demand. */
 import { ArmourModel, WEAPON_MODIFIERS, WeaponModel } from "../../data/daemon-hunter/gear.ts";
 import { SkillModel, skillName } from "../../data/daemon-hunter/skill.ts";
+import { StackModel } from "../../data/daemon-hunter/stack.ts";
 import { TraitModel } from "../../data/daemon-hunter/trait.ts";
 import { GearModel } from "../../data/item.ts";
 import { profile as hunter } from "../../rules/daemon-hunter/profile.ts";
@@ -16,7 +17,7 @@ import {
 import { rulesetSettings } from "../../settings.ts";
 import { t } from "../translate.ts";
 import { among, type Control, type ControlMaker, describedControls } from "./controls.ts";
-import { orNone, traitGroups } from "./hunter/traits.ts";
+import { orNone, powerControls, traitGroups } from "./hunter/traits.ts";
 import { effectsContext } from "./item-effects.ts";
 
 interface Group {
@@ -68,6 +69,7 @@ function skillControls(control: ControlMaker, skill: SkillModel): Control[] {
       t("Item.woundedAs"),
       orNone(CHECK_KINDS, (id) => t(`Hunter.CountsAs.${id}`)),
     ),
+    control("knowledge", t("Sheet.knowledge")),
   ];
   return [
     control("key", t("Item.key"), { choices: ["", ...SKILLS], nameOf }),
@@ -76,10 +78,19 @@ function skillControls(control: ControlMaker, skill: SkillModel): Control[] {
   ];
 }
 
+function stackGroups(control: ControlMaker, { power, consumable }: StackModel): Group[] {
+  const usedUp = power.kind ? [control("consumable", t("Gear.consumable"), { hint: t("Gear.consumableHint") })] : [];
+  return [
+    { label: t("Item.values"), controls: [control("quantity", t("Gear.quantity")), ...usedUp] },
+    { label: t("Gear.whenUsed"), controls: powerControls(control, power, consumable) },
+  ];
+}
+
 function groupsOf({ system, profile, type }: Item.Implementation, control: ControlMaker): Group[] {
   const group = (controls: Control[]) => [{ label: t("Item.values"), controls }];
   if (system instanceof WeaponModel) return weaponGroups(control, system);
   if (system instanceof ArmourModel) return group(armourControls(control, system));
+  if (system instanceof StackModel) return stackGroups(control, system);
   if (system instanceof TraitModel) return traitGroups(control, system);
   if (profile?.form) return group(describedControls(control, profile, profile.form.items[type]?.values ?? []));
   return system instanceof SkillModel ? group(skillControls(control, system)) : [];
@@ -87,10 +98,12 @@ function groupsOf({ system, profile, type }: Item.Implementation, control: Contr
 
 export function itemContext(item: Item.Implementation, control: ControlMaker): object {
   const { system } = item;
+  const lasting = system instanceof StackModel ? "Gear.effects" : "Effects.always";
   return {
     groups: groupsOf(item, control),
     hasEffects: !(system instanceof SkillModel) || item.effects.size > 0,
     effects: effectsContext(item),
-    effectsHint: t(system instanceof GearModel ? "Effects.whileUsed" : "Effects.always"),
+    effectsHint: t(system instanceof GearModel ? "Effects.whileUsed" : lasting),
+    mayGive: game.user.isGM && system instanceof SkillModel && !system.key,
   };
 }

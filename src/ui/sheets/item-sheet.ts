@@ -27,6 +27,9 @@ export class FighterItemSheet extends PartsItemSheet {
       async post(this: FighterItemSheet) {
         await (await import("./hunter/traits.ts")).postItem(this.document);
       },
+      async giveToCharacters(this: FighterItemSheet) {
+        if (game.user.isGM) await (await import("./hunter/skills.ts")).giveToCharacters(this.document);
+      },
       createEffect: editEffects,
       openEffect: editEffects,
       toggleEffect: editEffects,

@@ -31,15 +31,21 @@ function readNumber(field: foundry.data.fields.NumberField, text: string): Readi
   return { value };
 }
 
-/** In a pool, such as HP, or in its maximum, `-5` and `+5` change the figure that was shown. */
+/** Figures that go up and down as a pool does. One cannot spend more of them than there is. */
+const COUNTS = ["system.money", "system.experience", "system.quantity"];
+
+/** In a pool, such as HP, in its maximum and in a count, `-5` and `+5` change the figure that was shown. */
 function readPool(field: foundry.data.fields.NumberField, input: HTMLInputElement): Reading {
   const text = input.value.normalize("NFKC").trim();
   const change = /^[+−‐‑‒–—-]/.test(text) ? parseNumber(text) : NaN;
   if (!Number.isInteger(change)) return readNumber(field, text);
-  return readNumber(field, String(Math.max(parseNumber(input.defaultValue) + change, 0)));
+  const had = parseNumber(input.defaultValue);
+  if (had + change < 0 && COUNTS.includes(input.name)) return { problem: "notEnough", limits: { had } };
+  return readNumber(field, String(Math.max(had + change, 0)));
 }
 
 function isPool(document: Edited, path: string): boolean {
+  if (COUNTS.includes(path)) return true;
   return document instanceof Actor && document.system.profile.pools.some(({ id }) => path.startsWith(`system.${id}.`));
 }
 

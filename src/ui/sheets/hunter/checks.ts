@@ -3,7 +3,7 @@ import { currentAudience } from "../../../compat.ts";
 import { SkillModel } from "../../../data/daemon-hunter/skill.ts";
 import { modified } from "../../../rules/daemon-hunter/blow/modifiers.ts";
 import { checkTerms, ownCheck } from "../../../rules/daemon-hunter/hazards/checks.ts";
-import { CHARACTERISTICS, type DaemonHunter } from "../../../rules/daemon-hunter/types.ts";
+import { CHARACTERISTICS, type DaemonHunter, type Fighter } from "../../../rules/daemon-hunter/types.ts";
 import type { Term } from "../../../rules/engine/terms.ts";
 import { fighterIdOf, locate } from "../../../table/fighters.ts";
 import { signed, t } from "../../translate.ts";
@@ -52,8 +52,12 @@ export async function rollSkill(
 ): Promise<void> {
   if (!item || !(item.system instanceof SkillModel)) return;
   const { fighter } = aloneFight<DaemonHunter>(actor);
+  await rollCheck(actor, sheet, item.name, skillTerms(fighter, item.system));
+}
+
+export function skillTerms(fighter: Fighter, skill: SkillModel): readonly Term[] {
   // Two skills of the table's own may share a name.
-  const [own] = (fighter.sheet.ownSkills = item.system.toOwnSkills());
-  const check = own ? ownCheck(own) : item.system.key;
-  if (check) await rollCheck(actor, sheet, item.name, checkTerms(fighter, check));
+  const ownSkills = skill.toOwnSkills();
+  const check = ownSkills[0] ? ownCheck(ownSkills[0]) : skill.key;
+  return check ? checkTerms({ ...fighter, sheet: { ...fighter.sheet, ownSkills } }, check) : [];
 }

@@ -1,18 +1,12 @@
 /** What the character and enemy sheets show of a Daemon Hunter fighter. */
-import { SkillModel } from "../../../data/daemon-hunter/skill.ts";
+import type { HunterModel } from "../../../data/daemon-hunter/hunter.ts";
+import { areAlike, quantityOf, StackModel } from "../../../data/daemon-hunter/stack.ts";
+import { TraitModel } from "../../../data/daemon-hunter/trait.ts";
 import { acOf } from "../../../rules/daemon-hunter/fighter/armour.ts";
 import { inHand, wielded } from "../../../rules/daemon-hunter/fighter/hands.ts";
 import { lacksTraining } from "../../../rules/daemon-hunter/fighter/skills.ts";
-import { daemonHunter } from "../../../rules/daemon-hunter/index.ts";
+import { acTerms, checkTerms, sheetTotals, weaponTotals } from "../../../rules/daemon-hunter/fighter/totals.ts";
 import {
-  acTerms,
-  checkTerms,
-  sheetTotals,
-  skillLevel,
-  weaponTotals,
-} from "../../../rules/daemon-hunter/fighter/totals.ts";
-import {
-  type Armour,
   CHARACTERISTICS,
   type DaemonHunter,
   type Fighter,
@@ -26,8 +20,11 @@ import { signed, t, translate } from "../../translate.ts";
 import { among, type ControlMaker, controlsOf } from "../controls.ts";
 import { type GearDetails, gearList } from "../fighter-context.ts";
 import { figureOf, sumText } from "../figures.ts";
-import { aloneFight, manoeuvresOf } from "../rules-view.ts";
-import { traitRows } from "./traits.ts";
+import { aloneFight } from "../rules-view.ts";
+import { manoeuvreLists } from "./manoeuvres.ts";
+import { skillRows } from "./skills.ts";
+import { summaryOf } from "./summaries.ts";
+import { powerRow } from "./traits.ts";
 
 function characteristics(fighter: Fighter, control: ControlMaker) {
   return CHARACTERISTICS.map((key) => {
@@ -43,59 +40,47 @@ function characteristics(fighter: Fighter, control: ControlMaker) {
 }
 
 /** A weapon that its holder may not strike with can still parry (5). */
-function weaponDetails(fight: Fight, fighter: Fighter, weapon: Weapon, name: string): GearDetails {
-  const firearm = weapon.class === "firearm";
-  const traits = [t(`Hunter.Class.${weapon.class}`), firearm ? "" : t(`Hunter.Form.${weapon.form}`), weapon.damage];
+function weaponDetails(fight: Fight, fighter: Fighter, weapon: Weapon, name: string): Omit<GearDetails, "summary"> {
   const held = weapon.place === "hand";
   const idle = held && !wielded(fighter).includes(weapon);
   const barred = lacksTraining(fighter, weapon.class);
   const totals = held && !idle ? weaponTotals(fight, fighter, weapon) : [];
   return {
-    summary: [...traits, weapon.hands === 2 ? t("Item.Hands.2") : ""].filter(Boolean).join(" · "),
     figures: totals.filter(({ label }) => !barred || label.key === "Hunter.Total.parry").map(figureOf),
     warning: idle ? t("Sheet.idleWeapon") : barred ? t("Sheet.barredWeapon") : "",
     reason: barred ? translate(barred.reason, { nameOf: () => name, knows: () => true }) : "",
   };
 }
 
-function armourDetails({ slot, ac, penalty }: Armour): GearDetails {
-  const parts = [t(`Hunter.Slot.${slot}`), t("Sheet.pair", { label: t("Hunter.Total.ac"), value: ac })];
-  if (penalty) parts.push(t("Sheet.pair", { label: t("Item.penalty"), value: penalty }));
-  return { summary: parts.join(" · ") };
-}
-
 function gear(actor: Actor.Implementation, fight: Fight, fighter: Fighter) {
   const details = (item: Item.Implementation): GearDetails => {
     const piece = fighter.gear.find(({ id }) => id === item.id);
-    if (!piece || piece.type === "gear") return { summary: "" };
-    return piece.type === "weapon" ? weaponDetails(fight, fighter, piece, actor.name) : armourDetails(piece);
+    return {
+      summary: summaryOf(item),
+      ...(piece?.type === "weapon" && weaponDetails(fight, fighter, piece, actor.name)),
+    };
   };
   const figures = weaponTotals(fight, fighter, null).map(figureOf);
   const bare = { id: "fist", name: t("Sheet.bareHands"), inUse: inHand(fighter).length === 0, figures };
   return [{ ...gearList(actor, "weapon", "hand", details), bare }, gearList(actor, "armour", "worn", details)];
 }
 
-function skills(actor: Actor.Implementation, fighter: Fighter, prefix: string) {
-  const keys = actor.items.map(({ system }) => system instanceof SkillModel && system.key);
-  const rows = actor.items.contents.flatMap((item) => {
-    const { id, name, img, system } = item;
-    if (!(system instanceof SkillModel)) return [];
-    const counted = system.key ? skillLevel(fighter, system.key) : system.level;
-    return {
-      id,
-      name,
-      img,
-      removable: !system.key || keys.indexOf(system.key) !== keys.lastIndexOf(system.key),
-      trained: system.level > 0,
-      level: controlsOf(item, `${prefix}-${id}`)("level", t("Sheet.levelOf", { name })),
-      cap: counted < system.level ? t("Sheet.cap", { level: counted }) : "",
-    };
-  });
-  return rows.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+function stacks(actor: Actor.Implementation, fight: Fight, fighter: Fighter, prefix: string) {
+  const items = actor.sortedItems.filter(({ system }) => system instanceof StackModel);
+  const rows = items.map((item) => ({
+    ...powerRow(item, fight, fighter),
+    quantity: controlsOf(item, `${prefix}-${item.id}`)("quantity", t("Gear.quantityOf", { name: item.name })),
+    empty: quantityOf(item) === 0,
+    several: quantityOf(item) > 1,
+  }));
+  return {
+    stacks: rows,
+    mayMerge: items.some((one, index) => items.slice(index + 1).some((other) => areAlike(one, other))),
+  };
 }
 
-function build(control: ControlMaker) {
-  const values = ["level", "naturalAc", "encumbrance", "immune", "throatless"];
+function build(control: ControlMaker, more: string[]) {
+  const values = [...more, "level", "naturalAc", "encumbrance", "immune", "throatless"];
   const controls = values.map((id) => control(id, t(`Sheet.${id}`)));
   const bonuses = CHARACTERISTICS.map((id) =>
     control(`bonuses.${id}`, t(`Hunter.Characteristic.${id}`), { placeholder: t("Sheet.automatic") }),
@@ -113,17 +98,24 @@ function build(control: ControlMaker) {
 export function hunterContext(actor: Actor.Implementation, control: ControlMaker, prefix: string): object {
   const { fight, fighter } = aloneFight<DaemonHunter>(actor);
   const { nature, level } = fighter.sheet;
+  const { isEnemy, race } = actor.system as HunterModel;
+  const fact = (id: string) => control(id, t(`Sheet.${id}`));
   return {
-    subtitle: `${t(`Hunter.Nature.${nature}`)} · ${t("Sheet.pair", { label: t("Sheet.level"), value: level })}`,
+    subtitle: `${(isEnemy && race) || t(`Hunter.Nature.${nature}`)} · ${t("Sheet.pair", { label: t("Sheet.level"), value: level })}`,
     ac: { label: t("Hunter.Total.ac"), value: acOf(fighter), sum: sumText(acTerms(fighter)) },
     characteristics: characteristics(fighter, control),
     totals: sheetTotals(fight, fighter).map(figureOf),
     gear: gear(actor, fight, fighter),
-    traits: traitRows(actor, fight, fighter),
-    skills: skills(actor, fighter, prefix),
-    manoeuvres: manoeuvresOf(daemonHunter, fighter),
+    traits: actor.sortedItems.flatMap((item) =>
+      item.system instanceof TraitModel ? powerRow(item, fight, fighter) : [],
+    ),
+    ...stacks(actor, fight, fighter, prefix),
+    skills: skillRows(actor, fighter, prefix),
+    manoeuvres: manoeuvreLists(actor, fight, fighter),
     zones: woundedZones(fighter),
     repairs: repairsOf(fighter),
-    ...build(control),
+    // A character has these three in its banner. An enemy's has no room for them.
+    ...(isEnemy ? { purse: fact("money") } : { facts: ["race", "experience", "money"].map(fact) }),
+    ...build(control, isEnemy ? ["race", "experience"] : []),
   };
 }

@@ -1,15 +1,24 @@
 import { templatePath } from "../../../paths.ts";
 import type { RenderOptions } from "../../application.ts";
 import { restore } from "../../care/condition.ts";
+import { lootWindow } from "../../loot/entries.ts";
 import type { ControlMaker } from "../controls.ts";
 import { FighterSheet, forGM, forOwner, itemAt } from "../fighter-sheet.ts";
 import { HUNTER_PARTIALS } from "../partials.ts";
 
-const TABS = ["combat", "skills", "health", "profile"];
+const TABS = ["combat", "skills", "gear", "health", "profile"];
 
 /** They need the rules, which are not loaded at start. */
 const checks = () => import("./checks.ts");
 const traits = () => import("./traits.ts");
+const stacks = () => import("../stacks.ts");
+
+function step(more: number) {
+  return forOwner(async (actor, target) => {
+    const [stack, { addTo, inTurn }] = [itemAt(actor, target), await stacks()];
+    if (stack) await inTurn(() => addTo(stack, more));
+  });
+}
 
 abstract class HunterSheet extends FighterSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -22,6 +31,14 @@ abstract class HunterSheet extends FighterSheet {
       ),
       usePower: forOwner(async (actor, target) => (await traits()).usePower(actor, itemAt(actor, target))),
       post: forOwner(async (actor, target) => (await traits()).postItem(itemAt(actor, target))),
+      createKnowledge: forOwner(async (actor) => (await import("./skills.ts")).createKnowledge(actor)),
+      more: step(1),
+      fewer: step(-1),
+      split: forOwner(async (actor, target) => {
+        const stack = itemAt(actor, target);
+        if (stack) await (await stacks()).splitStack(stack);
+      }),
+      loot: forOwner(async (actor) => (await lootWindow()).showLoot(actor)),
       restore: forGM((actor, { dataset }) => restore(actor, dataset.what ?? "")),
       care: async () => await (await import("../../care/care-list.ts")).openCareList(),
     },
@@ -30,10 +47,17 @@ abstract class HunterSheet extends FighterSheet {
   protected async rulesetContext(control: ControlMaker): Promise<object> {
     return (await import("./context.ts")).hunterContext(this.actor, control, this.id);
   }
+
+  /** A stack that is dropped on its like joins it. */
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    const target = event.target instanceof Element && itemAt(this.actor, event.target);
+    const isWithin = target && this.isEditable && item.actor?.uuid === this.actor.uuid;
+    return isWithin && (await (await stacks()).mergeStacks(item, target)) ? target : super._onDropItem(event, item);
+  }
 }
 
 export class CharacterSheet extends HunterSheet {
-  static override DEFAULT_OPTIONS = { classes: ["dh-character-sheet"], position: { width: 900, height: 740 } };
+  static override DEFAULT_OPTIONS = { classes: ["dh-character-sheet"], position: { width: 940, height: 760 } };
 
   static override PARTS = {
     sheet: {

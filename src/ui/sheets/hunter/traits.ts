@@ -1,7 +1,7 @@
 /** Traits: their rows on a fighter's sheet, their own sheet, and their text in the chat. Loaded on demand. */
 import { currentAudience } from "../../../compat.ts";
 import { CHECKS, POWER_KINDS, requestFor, type StoredPower } from "../../../data/daemon-hunter/power.ts";
-import { TraitModel } from "../../../data/daemon-hunter/trait.ts";
+import type { TraitModel } from "../../../data/daemon-hunter/trait.ts";
 import { usesLeft } from "../../../rules/daemon-hunter/traits/powers.ts";
 import { CHARACTERISTICS, type Fight, type Fighter, TIMED_CONDITIONS } from "../../../rules/daemon-hunter/types.ts";
 import { fighterIdOf, locate, speakerOf } from "../../../table/fighters.ts";
@@ -58,20 +58,12 @@ export function traitGroups(control: ControlMaker, { power, affliction }: TraitM
   ];
 }
 
-export function traitRows(actor: Actor.Implementation, fight: Fight, fighter: Fighter) {
-  return actor.sortedItems.flatMap((item) => {
-    const { id, name, img, system } = item;
-    if (!(system instanceof TraitModel)) return [];
-    const power = fighter.sheet.powers?.find((one) => one.id === id);
-    return {
-      id,
-      name,
-      img,
-      usable: power !== undefined,
-      uses: power?.uses ? `${usesLeft(fight, fighter, power)} / ${power.uses}` : "",
-      summary: summaryOf(item),
-    };
-  });
+/** The row of a trait, or of a stack of gear. */
+export function powerRow(item: Item.Implementation, fight: Fight, fighter: Fighter) {
+  const { id, name, img } = item;
+  const power = fighter.sheet.powers?.find((one) => one.id === id);
+  const uses = power?.uses ? `${usesLeft(fight, fighter, power)} / ${power.uses}` : "";
+  return { id, name, img, usable: power !== undefined, uses, summary: summaryOf(item) };
 }
 
 /** Opens the menu on the item's harm or healing. */
