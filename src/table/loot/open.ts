@@ -26,7 +26,9 @@ export function isOpen({ actor }: Located): boolean {
 
 /** Its weapons, wherever they lie, its armour and its gear. Claws and fangs stay. */
 export function lootOf({ actor }: Located): Item.Implementation[] {
-  return actor.sortedItems.filter((item) => {
+  const rank = ({ type }: Item.Implementation) => actor.system.profile.itemTypes.indexOf(type);
+  const byType = actor.sortedItems.sort((a, b) => rank(a) - rank(b));
+  return byType.filter((item) => {
     const { system } = item;
     if (system instanceof WeaponModel) return !isNatural(system);
     return system instanceof GearModel || (system instanceof StackModel && quantityOf(item) > 0);

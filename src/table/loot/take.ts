@@ -10,7 +10,7 @@ import { runRecord } from "../cards/run.ts";
 import { openCard } from "../cards/store.ts";
 import { moneyOf, planHandover } from "../changes/handover.ts";
 import { newChangeSet } from "../changes/journal.ts";
-import { combatOf, locate, locateAll, mayControl, onceEach } from "../fighters.ts";
+import { combatOf, isKeptFromPlayers, locate, locateAll, mayControl, onceEach } from "../fighters.ts";
 import { snapshot } from "../snapshot.ts";
 import { decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { signed } from "../writer/signature.ts";
@@ -45,10 +45,12 @@ export async function takeLoot(intent: IntentOf<"loot">, sender: User): Promise<
   const result = await runRecord(ruleset, { fight: nobody, tasks: [], answers: [] }, nobody);
 
   const handover = handoverFor(intent, sender);
-  result.play.open(msg("Loot.searches", { name: { fighter: handover.to }, fallen: { fighter: handover.from } }));
-  result.play.conclude(msg("Loot.takes", { what: listOf(handover) }), "neutral");
+  const name = { fighter: handover.to };
+  result.play.open(msg("Loot.searches", { name, fallen: { fighter: handover.from } }));
+  result.play.conclude(msg("Loot.takes", { name, what: listOf(handover) }), "neutral");
   const changeSet = newChangeSet([], [], combatOf([handover.to]), [], handover);
-  const alias = game.i18n.localize("DH.Loot.title");
+  const taker = locate(handover.to);
+  const alias = taker && !isKeptFromPlayers(taker) ? taker.name : "?";
   await openCard(ruleset, result, changeSet, { id: intent.card, declarer: sender, alias });
 }
 

@@ -3,6 +3,7 @@ import type { Card } from "../../documents/chat-message.ts";
 import { ROLL } from "../../table/cards/real-dice.ts";
 import { answer, takeBack } from "../../table/requests.ts";
 import { openIntervention } from "../interventions/entries.ts";
+import { lootWindow } from "../loot/entries.ts";
 import { openRule } from "../rulebook.ts";
 import { checkEntries, enteredIn, forgetEntries, workFields } from "./fields.ts";
 import { answerFor } from "./shared-question.ts";
@@ -62,6 +63,7 @@ async function press(card: Card, revision: number, button: HTMLElement, drawn: H
     const { do: id = "", fighter = "" } = button.dataset;
     return openIntervention({ do: id, fighters: [fighter] });
   }
+  if (command === "loot") return whileBusy(drawn, async () => (await lootWindow()).lootAfter(card));
   if (command === "rule") return void (await openRule(card.system.ruleset, rule));
   if (command === "amend") return (await import("./die-editor.ts")).editDie(card, button);
   if (command === "answer" && option === card.system.waiting?.turn?.option) {

@@ -1,6 +1,7 @@
 /** Draws a card in its chat message. */
 import { FORMAT } from "../../data/version.ts";
 import { type Card, type DrawCard, isCard } from "../../documents/chat-message.ts";
+import { profileOf } from "../../rules/catalogue.ts";
 import { mayAnswer } from "../../table/cards/asked.ts";
 import { mayCancel } from "../../table/cards/undo.ts";
 import { viewerOf } from "../reader.ts";
@@ -17,6 +18,8 @@ import { readableRows } from "./view.ts";
 const MAX_PORTRAITS = 6;
 /** Buttons with labels no longer than this share a line. */
 const SHORT_LABEL = 15;
+/** The lines of a combat's summary that name someone to loot. */
+const FALLEN = ["Summary.dead", "Summary.down"];
 
 /** The places of the rows that this user has unfolded, by card. A redraw leaves them so. */
 const unfolded = new Map<string, number[]>();
@@ -86,10 +89,14 @@ function contextOf(card: Card) {
     cancel: inPlay && !rolling && mayCancel(game.user, card),
     undo: inPlay && game.user.isGM && status === "done" && (lasting || declarer !== ""),
     offers: inPlay && game.user.isGM && status === "done",
+    loot:
+      profileOf(card.system.ruleset).loot &&
+      telling.rows.some(({ notes }) => notes.some(({ key }) => FALLEN.includes(key))),
     forum: readable && !isWalk && status === "done",
     asCase:
       readable &&
       !isWalk &&
+      !changeSets[0]?.handover &&
       !rows.some(({ order }) => order.length > 0) &&
       (game.user.isGM || (status === "done" && card.system.record.fight.fighters.every(({ id }) => viewer.knows(id)))),
   };

@@ -21,10 +21,13 @@ export function fallenInView(): Located[] {
   return locateAll(onceEach(here)).filter(isHelpless);
 }
 
-/** @param ids by default the fallen enemies in view, but for those whom the players have yet to find. */
-export function openLoot(ids?: string[]): Promise<boolean> {
-  const isMeant = (fighter: Located) => fighter.actor.system.isEnemy && !isKeptFromPlayers(fighter);
-  return send({ kind: "openLoot", open: true, fighters: ids ?? idsOf(fallenInView().filter(isMeant)) });
+/** Whom "all" means: neither a character, nor a body that the players have yet to find. */
+export function fallenEnemies(): Located[] {
+  return fallenInView().filter((fighter) => fighter.actor.system.isEnemy && !isKeptFromPlayers(fighter));
+}
+
+export function openLoot(fighters = idsOf(fallenEnemies())): Promise<boolean> {
+  return send({ kind: "openLoot", open: true, fighters });
 }
 
 export function closeLoot(fighters = idsOf(openForLooting())): Promise<boolean> {

@@ -11,7 +11,7 @@ import { selectedTokens } from "../menu/open.ts";
 import { viewerOf } from "../reader.ts";
 import { summaryOf } from "../sheets/hunter/summaries.ts";
 import { t } from "../translate.ts";
-import { fallenInView } from "./calls.ts";
+import { fallenEnemies, fallenInView } from "./calls.ts";
 
 /** Those for whom this user can take, the likeliest first. The GM's are the characters. */
 export function takers(): Located[] {
@@ -64,7 +64,7 @@ export function lootContext(taker: string | undefined) {
     bodies,
     takers: choices.map(({ id, name }) => ({ id, name, selected: id === taker })),
     anyOpen: bodies.some(({ open }) => open),
-    anyClosed: bodies.some(({ open }) => !open),
+    anyClosed: game.user.isGM && !fallenEnemies().every(isOpen),
     severalToTake: bodies.filter(({ open, lots }) => open && lots.length > 0).length > 1,
     obstacle: obstacle && bodies.length > 0 ? t(obstacle) : "",
   };

@@ -1,8 +1,9 @@
+import type { Card } from "../../documents/chat-message.ts";
 import { templatePath } from "../../paths.ts";
 import { locate } from "../../table/fighters.ts";
 import { FollowingWindow } from "../following-window.ts";
 import { once } from "../once.ts";
-import { closeLoot, openLoot, takeLoot } from "./calls.ts";
+import { closeLoot, openLoot, openLootOf, takeLoot } from "./calls.ts";
 import { fallenShown, lootContext, takers } from "./context.ts";
 
 function fallenAt(button: HTMLElement): string | undefined {
@@ -52,11 +53,8 @@ class LootWindow extends FollowingWindow {
 
   async takeEverything(): Promise<void> {
     const by = this.#taker;
-    const next = () => lootContext(by).bodies.find(({ id, open, lots }) => open && lots.length > 0 && !done.has(id));
-    const done = new Set<string>();
-    for (let body = next(); by && body; body = next()) {
-      done.add(body.id);
-      await takeLoot({ by, from: body.id });
+    for (const { id, open, lots } of lootContext(by).bodies) {
+      if (by && open && lots.length > 0) await takeLoot({ by, from: id });
     }
   }
 
@@ -86,6 +84,11 @@ const shown: LootWindow = new LootWindow();
 export async function showLoot(taker?: Actor): Promise<void> {
   if (taker) shown.picked = taker;
   await shown.render({ force: true });
+}
+
+/** From the summary of a combat. */
+export async function lootAfter(card: Card): Promise<void> {
+  if (await openLootOf(card)) await showLoot();
 }
 
 /** For a player, when the GM has just opened these. */

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { daemonHunter } from "../../../src/rules/daemon-hunter/index.ts";
 import { setDistance } from "../../../src/rules/engine/fight.ts";
+import { gearOf } from "../../../src/rules/engine/fighter.ts";
+import { resume } from "../../../src/rules/engine/record.ts";
 import { choiceOf } from "../support/tactic.js";
 import { action, armed, CLAWS, KNIFE, once, scene, SWORD } from "./support.js";
 
@@ -142,5 +144,24 @@ describe("12.3", () => {
     expect(isBlinded(hit(3, { with: "fist" }), { a: { ...venomous(SWORD, natural).a, skills: { unarmed: 1 } } })).toBe(
       true,
     );
+  });
+});
+
+describe("12.4", () => {
+  const GRENADE = { id: "grenade", amount: "3d6", range: 9, bleeds: false, quantity: 2 };
+  const thrown = { by: "a", do: "unleash", at: ["b"], options: {} };
+  const thrower = (quantity) => scene({ a: { powers: [{ ...GRENADE, quantity }], modifiers: { blows: 3 } } }).fight;
+
+  test("each use takes one and a blow, as often in a round as there are any", () => {
+    const tasks = [1, 2, 3].map(() => ({ kind: "action", declaration: thrown }));
+    const answers = [1, 2].map(() => ({ die: "damage", formula: "3d6", faces: [2, 2, 2] }));
+    const { play } = resume(daemonHunter, { fight: { ...thrower(2), round: 1 }, tasks, answers });
+    const [a, b] = play.fight.fighters;
+    expect([gearOf(a, "grenade").quantity, a.round.blows, b.pools.hp]).toEqual([0, 2, 22]);
+    expect(play.rows.at(-1).outcome.key).toBe("Hunter.Refusal.noneLeft");
+  });
+
+  test("the GM cannot waive an empty stack", () => {
+    expect(action("unleash").refusal(thrower(0), thrown)).toMatchObject({ firm: true });
   });
 });

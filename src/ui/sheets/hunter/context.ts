@@ -112,6 +112,7 @@ export function hunterContext(actor: Actor.Implementation, control: ControlMaker
     ...stacks(actor, fight, fighter, prefix),
     skills: skillRows(actor, fighter, prefix),
     manoeuvres: manoeuvreLists(actor, fight, fighter),
+    mayFill: !actor.pack,
     zones: woundedZones(fighter),
     repairs: repairsOf(fighter),
     // A character has these three in its banner. An enemy's has no room for them.

@@ -46,7 +46,7 @@ function whyNotAttack(alone: Fight, by: Fighter, id: string): Message | undefine
   const foe: Fighter = { ...by, id: "foe", side: "foe", effects: [] };
   const fight: Fight = { ...alone, round: 0, fighters: [by, foe], distances: {} };
   setDistance(fight, by.id, foe.id, NEED_A_RUN.includes(id) ? ENGAGED : 1);
-  const usual = { by: by.id, do: id, at: [foe.id], options: { stealth: true } };
+  const usual = { by: by.id, do: id, at: [foe.id], options: { stealth: true, rope: true } };
   const means = actionOf(daemonHunter, id)
     ?.fields(fight, usual)
     .flatMap((field) => (field.id === "with" && field.kind === "choice" ? field.options : []));

@@ -1,6 +1,7 @@
 import { templatePath } from "../../../paths.ts";
 import type { RenderOptions } from "../../application.ts";
 import { restore } from "../../care/condition.ts";
+import { copyAsPost, fillFromPost } from "../../import/entries.ts";
 import { lootWindow } from "../../loot/entries.ts";
 import type { ControlMaker } from "../controls.ts";
 import { FighterSheet, forGM, forOwner, itemAt } from "../fighter-sheet.ts";
@@ -39,6 +40,8 @@ abstract class HunterSheet extends FighterSheet {
         if (stack) await (await stacks()).splitStack(stack);
       }),
       loot: forOwner(async (actor) => (await lootWindow()).showLoot(actor)),
+      fillFromPost: forOwner(fillFromPost),
+      copyAsPost: forOwner(copyAsPost),
       restore: forGM((actor, { dataset }) => restore(actor, dataset.what ?? "")),
       care: async () => await (await import("../../care/care-list.ts")).openCareList(),
     },
@@ -57,7 +60,7 @@ abstract class HunterSheet extends FighterSheet {
 }
 
 export class CharacterSheet extends HunterSheet {
-  static override DEFAULT_OPTIONS = { classes: ["dh-character-sheet"], position: { width: 940, height: 760 } };
+  static override DEFAULT_OPTIONS = { classes: ["dh-character-sheet"], position: { width: 940, height: 750 } };
 
   static override PARTS = {
     sheet: {
