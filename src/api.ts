@@ -12,6 +12,7 @@ import { lootCalls, lootWindow } from "./ui/loot/entries.ts";
 import { fightFor } from "./ui/menu/draft.ts";
 import { groupAttack, openMenu, selectedTokens } from "./ui/menu/open.ts";
 import { openRule } from "./ui/rulebook.ts";
+import type { PlayOnResult } from "./ui/tracker/play-on.ts";
 import { notify, t } from "./ui/translate.ts";
 
 /** A token, its document, an actor, or the UUID of one. */
@@ -144,6 +145,11 @@ export const api = {
   passRound(fighters?: FighterLike[]): Promise<boolean> {
     const tokens = selectedTokens().length > 0 ? selectedTokens() : (canvas.scene?.tokens.contents ?? []);
     return passRound(fighters?.map(idOf) ?? tokens.map(({ uuid }) => uuid));
+  },
+
+  /** Plays until a person must decide. @returns why it stopped, or null when it is refused. */
+  async playOn(combat: Combat | string | null | undefined = game.combat): Promise<PlayOnResult | null> {
+    return forGm() ? (await import("./ui/tracker/play-on.ts")).playOnByScript(combat) : null;
   },
 
   asBBCode: async (card: ChatMessage | string) => (await import("./ui/card/forum.ts")).cardAsBBCode(cardOf(card)),

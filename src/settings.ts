@@ -12,6 +12,9 @@ interface Values {
   hideAttack: boolean;
   confirmDeaths: boolean;
   realDice: boolean;
+  /** In seconds. */
+  playOnPace: number;
+  autoEndTurn: boolean;
   secretChanges: boolean;
   enemyFigures: boolean;
   enemyOdds: "none" | "words" | "figures";
@@ -96,6 +99,8 @@ export function registerSettings({ onSecrecyChange, onBannerChange, onWriterChan
   shown("hideAttack", { type: Boolean, default: true });
   shown("confirmDeaths", { type: Boolean, default: true });
   shown("realDice", { type: Boolean, default: true });
+  shown("playOnPace", { type: Number, default: 1.5, range: { min: 0, max: 6, step: 0.5 } });
+  shown("autoEndTurn", { type: Boolean, default: true });
   shown("secretChanges", { type: Boolean, default: false, onChange: onSecrecyChange });
   shown("enemyFigures", { type: Boolean, default: false, onChange: onSecrecyChange });
   shown("enemyOdds", {

@@ -32,6 +32,8 @@ export interface Ledger {
   ended: string[];
   /** The place that `current` had in the order when its turn came. */
   turn: number;
+  /** The stamp at which that turn began. */
+  began: number;
   /** By combatant: the initiative that waiting took from it, and the one that it gave it, for this round only. */
   waited: Record<string, { from: number | null; to: number }>;
   /** Those of the last few rounds, oldest first. */
@@ -39,6 +41,11 @@ export interface Ledger {
   /** How many times the combat has been begun again, and the stamp at which it last was. */
   restarts: number;
   since: number;
+  /** How many events have gone into its history, and how many times a turn has been undone. */
+  events: number;
+  rewinds: number;
+  /** While a turn is being undone: the stamp at which it began. */
+  undoing: number | null;
   /** The stamp of its last event. Of two combats, it tells which is being played. */
   stamp: number;
   ruleset: string;
@@ -56,10 +63,14 @@ export const FIRST_LEDGER: Readonly<Ledger> = {
   started: [],
   ended: [],
   turn: 0,
+  began: 0,
   waited: {},
   ticks: [],
   restarts: 0,
   since: 0,
+  events: 0,
+  rewinds: 0,
+  undoing: null,
   stamp: 0,
   ruleset: "",
   linked: [],
@@ -76,10 +87,10 @@ export function ledgerOf(combat: Combat): Readonly<Ledger> {
   if (typeof stored !== "string") return FIRST_LEDGER;
   const known = lastRead.get(combat);
   if (known?.stored === stored) return known.ledger;
-  // Format 1 kept the change set under `leg`, and called the combat's tally `bout`.
+  // Format 1 kept the change set under `leg`, called the combat's tally `bout`, and had no `began`.
   const text = stored.replaceAll('"kind":"bout"', '"kind":"combat"');
   const { leg = null, ...kept } = JSON.parse(text) as Partial<Ledger> & { leg?: ChangeSet };
-  const ledger = { ...FIRST_LEDGER, changeSet: leg, ...kept };
+  const ledger = { ...FIRST_LEDGER, changeSet: leg, began: kept.stamp ?? 0, ...kept };
   lastRead.set(combat, { stored, ledger });
   return ledger;
 }

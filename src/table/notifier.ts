@@ -9,6 +9,8 @@ export interface Notifier {
   /** Shows a progress bar. @returns what moves it, from 0 to 1, where it ends. */
   progress(notice: Message): (share: number) => void;
   fail(error: unknown): void;
+  /** The dice of a card are still rolling on this screen. */
+  showsDice(): boolean;
 }
 
 /** Silent until the interface lends its own. */
@@ -17,4 +19,5 @@ export const notifier: Notifier = {
   announce: () => undefined,
   progress: () => () => undefined,
   fail: () => undefined,
+  showsDice: () => false,
 };

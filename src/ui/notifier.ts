@@ -1,6 +1,7 @@
 import { causeOf } from "../rules/engine/errors.ts";
 import { locate } from "../table/fighters.ts";
 import type { Notifier } from "../table/notifier.ts";
+import { isAnyRolling } from "./card/telling.ts";
 import { viewerOf } from "./reader.ts";
 import { notify, translate, t } from "./translate.ts";
 
@@ -21,4 +22,5 @@ export const tableNotifier: Notifier = {
     console.error(error);
     notify("error", t("Table.failed", { cause: causeOf(error) }));
   },
+  showsDice: isAnyRolling,
 };

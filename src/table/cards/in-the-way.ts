@@ -18,8 +18,16 @@ export function cardsAfter(card: Card): Card[] {
   return later.sort((a, b) => a.system.stamp - b.system.stamp);
 }
 
-/** The refusal names the newest card in the way, which is the one to undo first. */
-export function assertNothingInTheWay(ruleset: Ruleset, card: Card, sender: User = game.user): void {
+/**
+ * The refusal names the newest card in the way, which is the one to undo first.
+ * @param goingToo those that will be taken back with it.
+ */
+export function assertNothingInTheWay(
+  ruleset: Ruleset,
+  card: Card,
+  sender: User = game.user,
+  goingToo: Card[] = [],
+): void {
   const own = card.system.changeSets.map((changeSet) => {
     return { changeSet, changes: changesByActor(changeSet).filter(({ fighter }) => locate(fighter)) };
   });
@@ -28,7 +36,7 @@ export function assertNothingInTheWay(ruleset: Ruleset, card: Card, sender: User
   const lasts = (change: Change) => change.kind !== "effect" || net.some((kept) => isSameEffect(kept, change));
 
   for (const later of cardsAfter(card).reverse()) {
-    if (!later.system.stands || later.system.ruleset !== card.system.ruleset) continue;
+    if (!later.system.stands || later.system.ruleset !== card.system.ruleset || goingToo.includes(later)) continue;
     const { changeSets } = later.system;
     const [first] = changeSets;
     for (const { changeSet, changes } of own) {

@@ -13,6 +13,7 @@ import { changesByActor, current, fightersChangedBy, partiesTo, presentId, renam
 import { combatOf, locate } from "../fighters.ts";
 import { handoverBack } from "../loot/give-back.ts";
 import { isFree } from "../map/movement.ts";
+import { stopPlayOn } from "../play-on/switch.ts";
 import { momentOf } from "../rounds/progress.ts";
 import { snapshot } from "../snapshot.ts";
 import { decline, type IntentOf } from "../writer/intent.ts";
@@ -34,6 +35,8 @@ export async function takeBackCard(
     decline(sender.isGM || card.system.declarer === sender.id ? "answered" : "notOwner");
   }
   if (kind === "undo" && !sender.isGM) decline("gmOnly");
+  // Play on would at once do again what has been taken back.
+  if (sender.isGM) await stopPlayOn(game.combats.get(card.system.changeSets[0]?.combat ?? ""));
   return takeBack(card, sender);
 }
 

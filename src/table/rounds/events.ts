@@ -1,7 +1,7 @@
 /** Plays what the passing of time does to fighters. An event makes a card only when it has something to tell. */
 import type { ChangeSet } from "../../data/card.ts";
 import { findCard } from "../../documents/chat-message.ts";
-import { type Ledger, ledgerUpdate, type Place } from "../../documents/ledger.ts";
+import { type Ledger, ledgerOf, ledgerUpdate, type Place } from "../../documents/ledger.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import type { Row } from "../../rules/engine/account.ts";
 import { findFighter } from "../../rules/engine/fight.ts";
@@ -14,6 +14,7 @@ import { combatOf } from "../fighters.ts";
 import { cardIdFor } from "../writer/card-ids.ts";
 import { signed } from "../writer/signature.ts";
 import { snapshot } from "../snapshot.ts";
+import { historyUpdate, keepsHistory } from "./history.ts";
 import { linkedIn, type Moment, momentOf } from "./progress.ts";
 import { withTicks } from "./ticks.ts";
 
@@ -78,16 +79,21 @@ export async function playEvent(event: RoundEvent, entry?: Entry): Promise<boole
 function record(entry: Entry, rows: Row[], changeSets: ChangeSet[], more: Partial<Ledger> = {}): Promise<unknown> {
   const { combat, place } = entry;
   const stamp = changeSets.at(-1)?.stamp ?? 0;
+  // An initiative roll moves no turn, and a restart forgets all.
+  const isKept = keepsHistory(combat) && "current" in entry.ledger && entry.ledger.round !== 0;
+  const past = isKept && historyUpdate(combat, changeSets[0]?.stamp ?? stamp, more.changeSet);
   const ledger: Partial<Ledger> = {
     ...entry.ledger,
     stamp,
+    ...(entry.ledger.current && { began: stamp }),
+    ...(isKept && { events: ledgerOf(combat).events + 1 }),
     ...(entry.ledger.round === 0 && { since: stamp }),
     ruleset: activeProfile().id,
     linked: linkedIn(combat),
     ...(place && { ticks: withTicks(combat, place, changeSets) }),
     ...more,
   };
-  return combat.update({ ...entry.update?.(rows), ...ledgerUpdate(combat, ledger) }, signed());
+  return combat.update({ ...entry.update?.(rows), ...past, ...ledgerUpdate(combat, ledger) }, signed());
 }
 
 /** A document id that is the same on every client for the same event. */

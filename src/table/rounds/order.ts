@@ -1,28 +1,23 @@
 /** What users ask of the order of play: an initiative roll, waiting, another pass, a round outside combat. */
 import { updatePaths } from "../../compat.ts";
+import { openCards } from "../../documents/chat-message.ts";
 import type { Initiatives } from "../../documents/combatant.ts";
-import { BEHIND, ledgerOf, ledgerUpdate, passesBehind } from "../../documents/ledger.ts";
+import { BEHIND, ledgerOf, ledgerUpdate, passesBehind, passOf } from "../../documents/ledger.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import type { Task } from "../../rules/engine/task.ts";
 import { activeProfile } from "../../settings.ts";
+import { combatFor } from "./combat-for.ts";
 import { playEvent } from "./events.ts";
 import { combatOf, fightersIn } from "../fighters.ts";
 import { fightersRolling, orderedBy, reordered } from "./initiative.ts";
-import { decline, Declined, type IntentOf } from "../writer/intent.ts";
+import { decline, type IntentOf } from "../writer/intent.ts";
 import { signed, signingTracker } from "../writer/signature.ts";
-import { isLastOfPass, wrongRuleset } from "./progress.ts";
+import { isLastOfPass } from "./progress.ts";
 import { idIn, remainingTurns, turnTasks } from "./rounds.ts";
 import { ticksOf } from "./ticks.ts";
 
 /** How far below another a waiting fighter's initiative is put. The tracker shows two decimals. */
 const WAITING_GAP = 0.01;
-
-function combatFor(id: string): Combat {
-  const combat = game.combats.get(id) ?? decline("combatGone");
-  const refusal = wrongRuleset(combat);
-  if (refusal) throw new Declined(refusal);
-  return combat;
-}
 
 function mayMove(user: User, combatant: Combatant | null | undefined): boolean {
   return user.isGM || (combatant?.actor?.testUserPermission(user, "OWNER") ?? false);
@@ -108,6 +103,16 @@ export async function endPass(intent: IntentOf<"endPass">, sender: User): Promis
       update: () => reordered(combat, lowered, "first"),
     },
   );
+}
+
+/** Next turn, from within the writer's queue, where no intent can be sent. @returns false when a module vetoes it. */
+export async function stepTracker(combat: Combat): Promise<boolean> {
+  const { passCost } = await loadRuleset(activeProfile().id);
+  const place = () => [combat.round, passOf(combat), combat.turn, openCards().length].join();
+  const [before, { pass }] = [place(), ledgerOf(combat)];
+  if (passCost === undefined || !isLastOfPass(combat)) await signingTracker(() => combat.nextTurn());
+  else await endPass({ kind: "endPass", combat: String(combat.id), round: combat.round, pass }, game.user);
+  return place() !== before;
 }
 
 export async function passRound({ card, fighters }: IntentOf<"passRound">, sender: User): Promise<void> {

@@ -33,6 +33,7 @@ export function noteLeap(combat: Combat, userId: string): void {
 export async function keepUp(combat: Combat): Promise<void> {
   const exists = () => game.combats.has(String(combat.id));
   if (!exists() || wrongRuleset(combat)) return;
+  if (ledgerOf(combat).undoing !== null) await (await import("./undo-turn.ts")).finishUndoing(combat);
   const hasLeapt = () => leaps.has(combat) || combat.round > LAST_ROUND;
   if (hasLeapt()) return putRoundBack(combat);
   await dropRemnants(combat);
@@ -46,10 +47,11 @@ export async function keepUp(combat: Combat): Promise<void> {
   if (exists() && combat.started) await enrol(combat);
 }
 
-/** The id of one of a combat's events. After a restart, the same round is another event. */
+/** The id of one of a combat's events. After a restart, or once a turn has been undone, the same round is another event. */
 export function idIn(combat: Combat, ...parts: (string | number)[]): string {
-  const { restarts } = ledgerOf(combat);
-  return eventId(combat.id, ...(restarts > 0 ? ["again", restarts] : []), ...parts);
+  const { restarts, rewinds } = ledgerOf(combat);
+  const again = [...(restarts > 0 ? ["again", restarts] : []), ...(rewinds > 0 ? ["undone", rewinds] : [])];
+  return eventId(combat.id, ...again, ...parts);
 }
 
 async function putRoundBack(combat: Combat): Promise<void> {

@@ -6,7 +6,9 @@ import { declareNow } from "../cards/declare.ts";
 import { openIntervention } from "../cards/intervene.ts";
 import { takeBackCard } from "../cards/undo.ts";
 import { openLoot, takeLoot } from "../loot/take.ts";
+import { switchPlayOn } from "../play-on/switch.ts";
 import { endPass, passRound, rollInitiative, wait } from "../rounds/order.ts";
+import { undoTurn } from "../rounds/undo-turn.ts";
 import { isReserved } from "./card-ids.ts";
 import { decline, Declined, type Intent, type IntentOf } from "./intent.ts";
 import { readIntent } from "./shapes.ts";
@@ -35,6 +37,8 @@ const HANDLERS: { [Kind in Intent["kind"]]: Handler<IntentOf<Kind>> } = {
   openLoot: { run: openLoot },
   loot: { run: takeLoot, opensCard: true },
   endPass: { run: endPass, resumes: true },
+  playOn: { run: switchPlayOn },
+  undoTurn: { run: undoTurn },
 };
 
 /** @param begun a change set has already been stored for it, by this writer or another. */

@@ -61,6 +61,8 @@ const INTENT = v.variant("kind", [
     count: v.optional(v.pipe(whole, v.minValue(1))),
   }),
   intent("endPass", { combat: id, round: whole, pass: whole }),
+  intent("playOn", { combat: id, mode: v.picklist(["on", "once", "off"]) }),
+  intent("undoTurn", { combat: id, began: whole }),
 ]);
 
 export type Intent = v.InferOutput<typeof INTENT>;

@@ -11,6 +11,7 @@ import { releaseStrandedCards, settleEveryone, settleFighter } from "../changes/
 import { closeTheRisen } from "../loot/take.ts";
 import { bodiesOver, sinkBodiesUnder } from "../map/bodies.ts";
 import { useKeptAnswers } from "../post/use-answers.ts";
+import { wakePlayOn, watchPlayOn } from "../play-on/watch.ts";
 import { endFight, keepUp, noteLeap } from "../rounds/rounds.ts";
 import { rememberWorld, watchLateWrites } from "./late-writes.ts";
 import { claimIfVacant, isWriter, joinElection } from "./lease.ts";
@@ -26,6 +27,7 @@ export async function startWriter(): Promise<void> {
   watchLateWrites(() => follow(keepUpAll));
   watchWorld();
   watchHolds();
+  watchPlayOn();
   await joinElection(takeOver);
 }
 
@@ -40,6 +42,7 @@ function takeOver(): void {
   void enqueue(() => endFight());
   void enqueue(() => releaseHolds(scenesInPlay()));
   for (const combat of game.combats) void enqueue(() => keepUp(combat));
+  wakePlayOn();
 }
 
 function follow(work: () => Promise<void>): void {

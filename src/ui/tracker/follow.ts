@@ -1,5 +1,6 @@
 /** Keeps the tracker's rows and the turn banner up with the fight. Neither is loaded until there is a combat. */
 import { untypedHooks } from "../../compat.ts";
+import { SYSTEM_ID } from "../../paths.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import { activeProfile, isWritersNote } from "../../settings.ts";
 import { watchAdvances } from "./advancing.ts";
@@ -16,6 +17,15 @@ let forget: typeof forgetLines | undefined;
 
 export function followTrackers(): void {
   watchAdvances();
+  game.keybindings.register(SYSTEM_ID, "playOn", {
+    name: "DH.Control.playOn",
+    editable: [{ key: "KeyP" }],
+    restricted: true,
+    onDown() {
+      void import("./play-on.ts").then(({ togglePlayOn }) => togglePlayOn());
+      return true;
+    },
+  });
   untypedHooks.on("renderCombatTracker", (tracker: Tracker) => {
     trackers.add(tracker);
     if (game.ready) void redrawFight();
@@ -42,12 +52,15 @@ function actorOf(cause: unknown): Actor | undefined {
 
 export async function redrawFight(): Promise<void> {
   if (!forget && game.combats.size === 0) return;
-  const [ruleset, rows, { drawTurnBanner }] = await Promise.all([
+  const [ruleset, rows, { drawTurnBanner }, { drawPlayOn, tellIfStopped }] = await Promise.all([
     loadRuleset(activeProfile().id),
     import("./rows.ts"),
     import("./turn-banner.ts"),
+    import("./play-on.ts"),
   ]);
   forget = rows.forgetLines;
   const shown = [...trackers].filter(({ rendered }) => rendered);
-  await Promise.all([...shown.map((tracker) => rows.drawRows(ruleset, tracker)), drawTurnBanner(ruleset)]);
+  game.combats.forEach(tellIfStopped);
+  const drawn = shown.flatMap((tracker) => [rows.drawRows(ruleset, tracker), drawPlayOn(tracker)]);
+  await Promise.all([...drawn, drawTurnBanner(ruleset)]);
 }

@@ -12,6 +12,7 @@ import { momentOf } from "../../table/rounds/progress.ts";
 import { snapshot } from "../../table/snapshot.ts";
 import { viewerOf } from "../reader.ts";
 import { t } from "../translate.ts";
+import { handOverOf } from "./play-on.ts";
 
 export interface Tracker {
   viewed?: Combat | null;
@@ -56,7 +57,7 @@ export async function drawRows(ruleset: Ruleset, tracker: Tracker): Promise<void
       const awaited = awaitedNow.has(actor);
       const precedence = precedenceOf(combatant);
       const order = precedence && { precedence, label: t(`Round.${precedence}`) };
-      const html = template({ ...lineOf(ruleset, combat, combatant), awaited, order });
+      const html = template({ ...lineOf(ruleset, combat, combatant), awaited, order, handOver: handOverOf(combatant) });
       lines.set(combatant, (line = { actor, awaited, element: elementOf("dh-tracker-row", html) }));
     }
     put(row.querySelector(".token-name") ?? row, line.element);

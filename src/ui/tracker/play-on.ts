@@ -1,0 +1,128 @@
+/** Play on in the tracker: its button, what it waits for, and the undoing of a turn. */
+import morphdom from "morphdom";
+import { updatePaths } from "../../compat.ts";
+import { isFighter } from "../../documents/fighter-actor.ts";
+import { templatePath } from "../../paths.ts";
+import { locate, mayControl } from "../../table/fighters.ts";
+import { playOnce, switchPlayOn, undoLastTurn } from "../../table/play-on/controls.ts";
+import { type Halt, isPlayingOn, isWait, playOnOf } from "../../table/play-on/state.ts";
+import { lastTurnOf } from "../../table/rounds/history.ts";
+import { viewerOf } from "../reader.ts";
+import { notify, t, translate } from "../translate.ts";
+
+interface Tracker {
+  viewed?: Combat | null;
+  element: HTMLElement;
+}
+
+/** By tracker. Each stands beside the header, which Foundry replaces at each turn. */
+const bars = new WeakMap<HTMLElement, HTMLElement>();
+
+/** What `api.playOn` resolves to. */
+export type PlayOnResult = Omit<Halt, "cause"> & { text: string };
+
+export async function playOnByScript(given: Combat | string | null | undefined): Promise<PlayOnResult | null> {
+  const combat = combatOf(given);
+  const halt = combat && (await playOnce(combat));
+  if (!halt) return null;
+  const { reason, fighter, card } = halt;
+  return { reason, ...(fighter && { fighter }), ...(card && { card }), text: haltText(halt) };
+}
+
+/** It stops a fight on another scene too, if there is none in view. */
+export async function togglePlayOn(): Promise<void> {
+  const combat = combatOf(game.combat ?? game.combats.find(isPlayingOn));
+  if (combat) await switchPlayOn(combat, !isPlayingOn(combat));
+}
+
+function combatOf(given: Combat | string | null | undefined): Combat | undefined {
+  const combat = game.combats.get(given instanceof Combat ? String(given.id) : String(given));
+  if (!combat) notify("warn", t("Table.combatGone"));
+  return combat;
+}
+
+/** As far as this user may know. */
+function haltText({ reason, fighter, cause }: Halt): string {
+  const viewer = viewerOf();
+  const why = cause ? translate(cause, viewer) : "";
+  if (reason !== "question" && reason !== "turn" && reason !== "plan") return t(`PlayOn.Halt.${reason}`, { why });
+  const isPlayers = fighter && locate(fighter)?.actor.hasPlayerOwner;
+  const isTold = fighter && (viewer.isGM || (isPlayers && viewer.follows(fighter)));
+  if (!isTold) return t("PlayOn.Halt.gm");
+  // A plan is its author's secret until it is played.
+  const told = reason === "plan" && !mayControl(game.user, fighter) ? "turn" : reason;
+  return t(`PlayOn.Halt.${told}`, { name: viewer.nameOf(fighter), why });
+}
+
+function viewOf(combat: Combat) {
+  const { isGM } = game.user;
+  const { halt } = playOnOf(combat) ?? {};
+  const on = isPlayingOn(combat);
+  const hasStopped = isGM && !on && halt && !isWait(halt) && halt.reason !== "stopped";
+  const running = game.users.activeGM ? (halt ? haltText(halt) : t("PlayOn.playing")) : t("PlayOn.noGm");
+  const undone = isGM ? lastTurnOf(combat) : undefined;
+  const whose = undone && (combat.combatants.get(undone.current)?.name ?? t("Card.someone"));
+  return {
+    isGM,
+    on,
+    state: on ? (halt ? "waiting" : "playing") : "off",
+    status: on ? running : hasStopped ? haltText(halt) : "",
+    undo: whose && t("PlayOn.undoTurnOf", { name: whose }),
+  };
+}
+
+/** The tracker changes all the time while turns are played, and a click on Stop must not be lost to that. */
+export async function drawPlayOn(tracker: Tracker): Promise<void> {
+  const template = await foundry.applications.handlebars.getTemplate(templatePath("tracker/play-on"));
+  const bar = bars.get(tracker.element) ?? newBar(tracker);
+  const header = tracker.element.querySelector(".combat-tracker-header");
+  morphdom(bar, `<div>${tracker.viewed ? template(viewOf(tracker.viewed)) : ""}</div>`, { childrenOnly: true });
+  if (bar.previousElementSibling !== header) header?.after(bar);
+}
+
+/** For a character's line in the tracker. An enemy's sheet says who plays it. */
+export function handOverOf({ actor }: Combatant) {
+  if (!isFighter(actor) || actor.system.isEnemy) return undefined;
+  const { isHandedOver } = actor.system;
+  return actor.isOwner || isHandedOver ? { isHandedOver, mayChange: actor.isOwner } : undefined;
+}
+
+async function toggleHandOver({ actor }: Combatant): Promise<void> {
+  if (!isFighter(actor) || !actor.isOwner) return;
+  await updatePaths(actor, { "system.orders.playedBy": actor.system.playsByOrders ? "person" : "orders" });
+}
+
+function newBar(tracker: Tracker): HTMLElement {
+  const bar = Object.assign(document.createElement("div"), { className: "dh-play-on" });
+  bars.set(tracker.element, bar);
+  watchClicks(tracker);
+  return bar;
+}
+
+/** On its way down, a click has not reached Foundry's own line yet, which would select its token or open its sheet. */
+function watchClicks(tracker: Tracker): void {
+  const follow = (event: MouseEvent) => {
+    const button = (event.target as Element).closest<HTMLElement>(".dh-play-on button, button.dh-hand-over");
+    const { viewed: combat } = tracker;
+    if (!button || !combat) return;
+    event.stopPropagation();
+    // The second click of a double click would switch back, or undo one turn more.
+    if (event.type !== "click" || event.detail > 1) return;
+    const line = button.closest<HTMLElement>("[data-combatant-id]");
+    const combatant = combat.combatants.get(line?.dataset.combatantId ?? "");
+    if (combatant) void toggleHandOver(combatant);
+    else if (button.dataset.dhControl === "undoTurn") void undoLastTurn(combat);
+    else void switchPlayOn(combat, button.dataset.on === undefined);
+  };
+  for (const type of ["click", "dblclick"] as const) tracker.element.addEventListener(type, follow, true);
+}
+
+const lastSeen = new WeakMap<Combat, boolean>();
+
+/** The sidebar may be closed when it switches itself off. */
+export function tellIfStopped(combat: Combat): void {
+  const { mode, halt } = playOnOf(combat) ?? {};
+  const hasStopped = lastSeen.get(combat) && mode === "off" && halt && halt.reason !== "stopped";
+  lastSeen.set(combat, mode === "on");
+  if (hasStopped && game.user.isGM) notify(halt.reason === "over" ? "info" : "warn", haltText(halt));
+}
