@@ -3,7 +3,7 @@
  * Pools and tallies come last, in one update with the change set's stamp, so that an actor that has the stamp has it all.
  */
 import { type Write, writeAll, writeEach } from "../../compat.ts";
-import type { ChangeSet, Spot, TokenMove } from "../../data/card.ts";
+import type { ChangeSet, TokenMove } from "../../data/card.ts";
 import type { Fighting } from "../../documents/fighter-actor.ts";
 import type { Change } from "../../rules/engine/changes.ts";
 import { isSame } from "../../rules/engine/fight.ts";
@@ -13,10 +13,10 @@ import { tallyUpdate } from "../rounds/tallies.ts";
 import { signed } from "../writer/signature.ts";
 import { effectWrites } from "./effects.ts";
 import { moneyUpdate, writeHandedItems } from "./handover.ts";
+import { moveToken } from "./move.ts";
 import { current, fightersChangedBy, partiesTo } from "./parties.ts";
 import { notifier } from "../notifier.ts";
 
-const MOVE_TIMEOUT_MS = 3000;
 const NOWHERE = { scene: "", x: 0, y: 0, elevation: 0 };
 
 /** @param resuming part of it may have been written already. Only then are the actors' stamps believed. */
@@ -75,27 +75,6 @@ function writesFor(changeSet: ChangeSet, fighters: Located[]): Write[] {
     ),
     ...parts.map(({ actor, changes }) => actorWrite(actor, changes, changeSet)),
   ];
-}
-
-/** Walls were tested against the token's own scene; Foundry would test those of the scene on this GM's screen. */
-export async function moveToken(
-  token: TokenDocument,
-  to: Spot,
-  options = {},
-  via: readonly Spot[] = [],
-): Promise<void> {
-  const constrainOptions = { ignoreWalls: true, ignoreCost: true } as TokenDocument.ConstrainOptions;
-  const waypoints = [...via, to].map((spot) => ({ ...spot }));
-  const move = token.move(waypoints, {
-    ...options,
-    method: "api",
-    autoRotate: false,
-    showRuler: false,
-    constrainOptions,
-  });
-  // A region can pause a move for good. Foundry 14 then gives no answer, and the whole table would wait for one.
-  await Promise.race([move, new Promise((resolve) => setTimeout(resolve, MOVE_TIMEOUT_MS))]);
-  if (token.movement.state === "paused") token.stopMovement();
 }
 
 function gearWrites(actor: Fighting, { fighter, owner, from, to }: Extract<Change, { kind: "gear" }>): Write[] {

@@ -1,5 +1,5 @@
 /** Measuring and moving tokens, on a scene that nobody is looking at. */
-import { moveToken } from "../../table/changes/apply.ts";
+import { moveToken } from "../../table/changes/move.ts";
 import { bodyOf, centreOf, metresBetween, squaresOf } from "../../table/map/geometry.ts";
 import { isCornered } from "../../table/map/movement.ts";
 import { stopsMove } from "../../table/map/walls.ts";
@@ -27,6 +27,25 @@ export function mapProbes(stage: Stage): Probe[] {
       expectSame("_source.y", twin._source.y, 0);
       const found = [typeof twin.movement.state, typeof twin.stopMovement, twin.locked];
       expectSame("[movement.state, stopMovement, locked]", found, ["string", "function", false]);
+    }),
+    probe("TokenDocument#getSnappedPosition, GridMeasurePathResult#waypoints", async () => {
+      const { findRoute } = await import("../../table/map/paths/find.ts");
+      const scene = needed(stage.scene);
+      const walker = new TokenDocument.implementation({ name: "1 × 1", x: 10, y: 9 * SQUARE }, { parent: scene });
+      const spot = { scene: scene.id, x: 9.5 * SQUARE, y: 9.5 * SQUARE, elevation: 0 };
+      const stretch = findRoute(walker, spot, { walk: "toward", metres: 4.5, apart: 0 })?.stretch;
+      expectSame("[x, metres]", [stretch?.to.x, stretch?.metres], [3 * SQUARE, 4.5]);
+    }),
+    probe("TokenDocument#move, through waypoints", async () => {
+      const { twin } = needed(stage.tokens);
+      const { x, y } = twin._source;
+      const corner = { x: x - SQUARE, y };
+      let turned = false;
+      const watch = (token: TokenDocument, { passed }: TokenDocument.MovementOperation) => {
+        turned ||= token === twin && passed.waypoints.some((one) => one.x === corner.x && one.y === corner.y);
+      };
+      await withHook("preMoveToken", watch, () => moveToken(twin, { x: corner.x, y: y + SQUARE }, {}, [corner]));
+      expectSame("[passed the corner, _source.y]", [turned, twin._source.y], [true, y + SQUARE]);
     }),
     probe("TokenDocument#sort", async () => {
       const { twin } = needed(stage.tokens);

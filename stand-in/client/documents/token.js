@@ -157,7 +157,7 @@ export class TokenDocument extends Document {
     return { id: this._walk?.id ?? "", state: this._walk?.state ?? "completed" };
   }
 
-  /** While the move is paused, generation 14 does not answer. Generation 13 has answered already. */
+  /** Generation 14 answers when the whole move is over, so not while it is paused. 13 answers at its first checkpoint. */
   move(waypoints, options = {}) {
     return new Promise((resolve, reject) => {
       const legs = legsOf(splitAtRegions(this, [waypoints].flat()));
@@ -165,7 +165,7 @@ export class TokenDocument extends Document {
     });
   }
 
-  async #walk(legs, { method = "api", constrainOptions, autoRotate, showRuler, ...options }, onPause) {
+  async #walk(legs, { method = "api", constrainOptions, autoRotate, showRuler, ...options }, onCheckpoint) {
     this.stopMovement();
     for (const leg of legs) {
       const from = { x: this._source.x, y: this._source.y };
@@ -176,7 +176,7 @@ export class TokenDocument extends Document {
       if (!moved && leg.pending.length === 0) return false;
       const walk = (this._walk = { id: leg.id, state: leg.pending.length ? "pending" : "completed" });
       runRegionScripts(this, from);
-      if (walk.state === "paused") onPause();
+      onCheckpoint();
       if (walk.resumed && !(await walk.resumed)) return false;
     }
     return true;
