@@ -13,6 +13,7 @@ import {
   sceneOf,
   sizeOf,
 } from "../../table/map/geometry.ts";
+import { isLurking } from "../../table/play-on/field.ts";
 import { momentOf } from "../../table/rounds/progress.ts";
 import { snapshot } from "../../table/snapshot.ts";
 
@@ -21,7 +22,7 @@ export interface Staging {
   names: Map<string, string>;
   /** The name that copies of one actor share. */
   kindNames: Map<string, string>;
-  /** Those whose token is hidden. */
+  /** Those who take no part under Play on until they are revealed. */
   hidden: string[];
   /** Combatants whose token is gone, or whose actor is of another ruleset. */
   leftOut: string[];
@@ -39,6 +40,7 @@ export async function readCombat(combat: Combat, profile: Profile): Promise<Stag
   const fight = snapshot(profile, [], { also: inFight.map(({ id }) => id), tactics: true, moment: momentOf(combat) });
   const located = locateAll(fight.fighters.map(({ id }) => id));
   const actors = new Set<Actor | null>(located.map(({ actor }) => actor));
+  const names = new Map(located.map(({ id, name }) => [id, name]));
   const placed = located.flatMap(({ id, token }) => (token ? [{ id, body: bodyOf(token) }] : []));
   const positions = Object.fromEntries([
     ...placed.map(({ id, body }) => [id, placeOf(body)] as const),
@@ -50,9 +52,9 @@ export async function readCombat(combat: Combat, profile: Profile): Promise<Stag
   await measureInSlices(fight, placed);
   return {
     setup: { fight, positions, underWay },
-    names: new Map(located.map(({ id, name }) => [id, name])),
+    names,
     kindNames: new Map(located.map(({ id, actor }) => [id, actor.name.replace(COPY_NUMBER, "")])),
-    hidden: located.flatMap(({ id, token }) => (token?.hidden ? id : [])),
+    hidden: inFight.flatMap(({ id, combatant }) => (names.has(id) && isLurking(combatant) ? id : [])),
     leftOut: inFight
       .filter(({ id, combatant }) => !id || !actors.has(combatant.actor))
       .map(({ combatant }) => combatant.name ?? ""),
