@@ -158,6 +158,13 @@ export const api = {
     const { copy, fightAsBBCode } = await import("./ui/card/forum.ts");
     await copy(await fightAsBBCode());
   },
+  /** @returns the post, or "" when there is no such round. With no combat under way, it is of the last that ended. */
+  async copyRound(
+    combat: Combat | null | undefined = game.combat,
+    { round }: { round?: number } = {},
+  ): Promise<string> {
+    return (await import("./ui/round-post/post.ts")).copyRound(combat, round);
+  },
 
   openRule: (rule?: string) => openRule(activeProfile().id, rule),
   async careList(): Promise<void> {

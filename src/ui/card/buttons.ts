@@ -80,6 +80,7 @@ async function press(card: Card, revision: number, button: HTMLElement, drawn: H
   }
   if (command === "cancel" || command === "undo") return whileBusy(drawn, () => takeBack(card, command));
 
+  if (command === "round") return void (await (await import("../round-post/post.ts")).copyRoundOf(card));
   const { copy, cardAsBBCode, cardAsCase, fightAsBBCode } = await import("./forum.ts");
   if (command === "case") await copy(JSON.stringify(cardAsCase(card)));
   else await copy(await (command === "fight" ? fightAsBBCode(card) : cardAsBBCode(card)));

@@ -93,6 +93,7 @@ function contextOf(card: Card) {
       profileOf(card.system.ruleset).loot &&
       telling.rows.some(({ notes }) => notes.some(({ key }) => FALLEN.includes(key))),
     forum: readable && !isWalk && status === "done",
+    inRound: Boolean(changeSets[0]?.combat),
     asCase:
       readable &&
       !isWalk &&

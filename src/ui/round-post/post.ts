@@ -8,20 +8,13 @@ import { healthPools, type Profile } from "../../rules/engine/profile.ts";
 import { activeProfile } from "../../settings.ts";
 import { copy, proseOf } from "../card/forum.ts";
 import { notify, t } from "../translate.ts";
-import { type Cuts, joined, type Line, linesOf } from "./lines.ts";
+import { type Cuts, TELLINGS } from "./cuts.ts";
+import { joined, type Line, linesOf } from "./lines.ts";
 import { findRound, originOf, type Round } from "./round.ts";
 import { fallenIn, type Standing, standingsOf } from "./standing.ts";
 
 /** In characters, prose aside. */
 const ROOM = 5000;
-
-/** A round is told in the first of these ways that fits, or else in the last. No blow and no die is ever left out. */
-const TELLINGS: Cuts[] = [
-  {},
-  { sentences: true },
-  { sentences: true, labels: true },
-  { sentences: true, labels: true, notes: true },
-];
 
 /** @returns the text that was copied, which is empty when there is no such round. */
 export async function copyRound(combat?: Combat | null, number?: number): Promise<string> {
@@ -44,6 +37,7 @@ async function copyFound(round: Round | undefined): Promise<string> {
   return text;
 }
 
+/** In the fullest telling that fits, or else in the shortest. */
 function postOf(round: Round): string {
   const { combat, told, soFar } = round;
   const profile = combat ? profileOfCombat(combat) : profileOf(soFar[0]?.system.ruleset ?? activeProfile().id);
@@ -65,7 +59,8 @@ function postOf(round: Round): string {
 }
 
 function storyOf(cards: Card[], cuts: Cuts): string[] {
-  const lines = cards.flatMap((card): Line[] => [{ title: proseOf(card), rest: "" }, ...linesOf(card, cuts)]);
+  const names = cards.flatMap(({ system }) => system.cast.map(({ name }) => name));
+  const lines = cards.flatMap((card): Line[] => [{ title: proseOf(card), rest: "" }, ...linesOf(card, cuts, names)]);
   return joined(
     lines.filter(({ title }) => title),
     cuts,
@@ -79,7 +74,7 @@ function tableOf(standings: Standing[], profile: Profile, cuts: Cuts): string {
   const stateOf = ({ effects }: Standing) => {
     const dead = effects.filter(({ id }) => id === "dead");
     const lasting = effects.filter(({ id, kind }) => kind === "wound" || FALLEN.includes(id));
-    const shown = dead.length > 0 ? dead : cuts.notes ? lasting : effects;
+    const shown = dead.length > 0 ? dead : cuts.has("notes") ? lasting : effects;
     return shown.map(({ id }) => t(`${profile.words}.Effect.${id}`)).join(", ");
   };
   const rows = [heads, ...standings.map((one) => [plain(one.name), ...one.health, stateOf(one)])];

@@ -36,8 +36,8 @@ export function standingsOf({ combat, told, soFar, later }: Round, profile: Prof
     .filter(({ id, actor, token }) => actor.system.profile === profile && !token?.hidden && viewer.follows(id))
     .sort((a, b) => Number(a.actor.system.isEnemy) - Number(b.actor.system.isEnemy) || compare(a.name, b.name))
     .map((fighter) => {
-      const [mine, next] = [own, since].map((changes) => changes.filter((change) => change.fighter === fighter.id));
-      const history = { own: mine ?? [], later: next ?? [] };
+      const isIts = (change: Change) => change.fighter === fighter.id;
+      const history = { own: own.filter(isIts), later: since.filter(isIts) };
       const maxima = fighter.actor.system.toMaxima();
       const healthIn = (pool: string) => [poolThen(fighter, pool, history), maxima[pool] ?? []].flat().join("/");
       return {

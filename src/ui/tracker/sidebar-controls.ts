@@ -1,11 +1,14 @@
 /** The system's buttons in the sidebar. */
 import { api } from "../../api.ts";
 import { untypedHooks } from "../../compat.ts";
+import { recentCards } from "../../documents/chat-message.ts";
 import { activeProfile } from "../../settings.ts";
-import { putControlBar } from "../controls.ts";
+import { type Control, putControlBar } from "../controls.ts";
 import { importControls } from "../import/entries.ts";
 import { interventionControls } from "../interventions/entries.ts";
 import { lootControls } from "../loot/entries.ts";
+
+const RECENT_MESSAGES = 20;
 
 export function addSidebarControls(): void {
   untypedHooks.on("renderCombatTracker", (tracker: { viewed?: Combat | null }, element: HTMLElement) => {
@@ -19,6 +22,7 @@ export function addSidebarControls(): void {
         ? [{ name: "rehearse", icon: "chart-simple", run: () => api.rehearse(combat) }]
         : []),
       ...careControl(),
+      ...copyControls(combat),
       ...(combat?.started ? [] : lootControls()),
     ]);
   });
@@ -40,6 +44,18 @@ export function addSidebarControls(): void {
       ...(game.user.isGM ? forGm : []),
     ]);
   });
+}
+
+/** The last round can still be copied once the combat has ended, while its cards are among the latest. */
+function copyControls(combat?: Combat | null): Control[] {
+  const round = combat?.round ?? 0;
+  const hasEnded = () => recentCards(RECENT_MESSAGES).some(({ system }) => system.changeSets[0]?.combat);
+  if (round === 0 && (combat || !hasEnded())) return [];
+  const previous = () => api.copyRound(combat, { round: round - 1 });
+  return [
+    { name: "copyRound", icon: "clipboard-list", run: () => api.copyRound(combat) },
+    ...(round > 1 ? [{ name: "copyPreviousRound", icon: "clock-rotate-left", iconOnly: true, run: previous }] : []),
+  ];
 }
 
 function careControl() {
