@@ -12,12 +12,12 @@ import {
   WEAPON_CLASSES,
 } from "../rules/daemon-hunter/types.ts";
 import { MAX_TARGETS } from "../rules/engine/action.ts";
-import { GEAR_PLACES } from "../rules/engine/fight.ts";
+import { GEAR_PLACES, STANCES } from "../rules/engine/fight.ts";
 import type { ItemType, Kind, Target, Value } from "./types.ts";
 
 type Contents =
   | { holds: "text" | "toggle" | "dice" }
-  | { holds: "whole"; min: number; max: number }
+  | { holds: "whole"; min: number; max: number; halves?: boolean }
   /** Each value, with the key of its word below `DH.`. */
   | { holds: "choice"; choices: Record<string, string> }
   | { holds: "list"; of: ItemType };
@@ -33,6 +33,7 @@ export type Column = Contents & {
 const MAX_FIGURE = 100_000;
 const MAX_FORTUNE = 999_999_999;
 const MAX_POWER = 1000;
+const MAX_LEVEL = 200;
 
 const named = (id: string) => ({ id, label: `Import.Column.${id}` });
 const text = (id: string): Column => ({ ...named(id), holds: "text" });
@@ -94,13 +95,15 @@ const FIGHTER = [
   whole("encumbrance", 0, 0),
   toggle("immune"),
   toggle("throatless"),
-  whole("squares", 1, 1, 20),
+  { ...named("squares"), holds: "whole", initial: 1, min: 0.5, max: 20, halves: true } satisfies Column,
   choice("orders.defence", undefined, {
     ...words("Sheet.Order", ["ask", "best"]),
     ...words("Hunter.Order", profile.defences),
   }),
   choice("orders.counters", undefined, words("Sheet.Order", ["ask", "take", "decline"])),
   choice("orders.aim", "", words("Hunter.Zone", profile.zones ?? [])),
+  choice("orders.target", undefined, words("Orders.Target", ["nearest", "weakest"])),
+  choice("orders.stance", undefined, words("Orders.Stance", STANCES)),
   whole("experience", 0, 0, MAX_FORTUNE),
   whole("money", 0, 0, MAX_FORTUNE),
   ...CHARACTERISTICS.map((id) => whole(`bonuses.${id}`, undefined)),
@@ -147,16 +150,34 @@ export const DETAILS: Record<ItemType, readonly Column[]> = {
   gear: [whole("quantity", 1, 0), toggle("consumable", true), ...POWER],
   trait: [...POWER, ...AFFLICTION],
   skill: [
-    whole("level", 1, 0, 200),
+    whole("level", 1, 0, MAX_LEVEL),
     choice("characteristic", "", CHARACTERISTIC_WORDS),
     choice("countsAs", "", words("Hunter.CountsAs", CHECK_KINDS)),
     toggle("knowledge"),
   ],
 };
 
+/** Values in the words of `DETAILS`: "+1 attack, robust", or "STR 15, AGI 12". */
+const MIXED = text("details");
+const OF_FIGHTERS = [
+  text("firstName"),
+  list("knowledges", "skill"),
+  // Of the first weapon in its row.
+  dice("weaponDamage", ""),
+  MIXED,
+  ...SKILLS.map((key) => ({ ...whole(`skills.${key}`, undefined, 0, MAX_LEVEL), label: `Hunter.Skill.${key}` })),
+];
+
+/** With those that people's own tables have, and that an export has no need of. */
+export const READ_COLUMNS: Record<Kind, readonly Column[]> = {
+  weapon: [...COLUMNS.weapon, MIXED],
+  armour: [...COLUMNS.armour, MIXED],
+  equipment: [...COLUMNS.equipment, MIXED],
+  creature: [...COLUMNS.creature, ...OF_FIGHTERS],
+  character: [...COLUMNS.character, ...OF_FIGHTERS],
+};
+
 /** Where the GM may send a column of a table, each with the key of its name below `DH.`. */
 export function targetsOf(kind: Kind): { id: Target; label: string }[] {
-  const isFighter = kind === "creature" || kind === "character";
-  const skills = isFighter ? SKILLS.map((key) => ({ id: `skills.${key}`, label: `Hunter.Skill.${key}` })) : [];
-  return [...COLUMNS[kind], ...skills, named("notes"), named("ignored")];
+  return [...READ_COLUMNS[kind], named("notes"), named("ignored")];
 }

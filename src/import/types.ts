@@ -4,7 +4,12 @@ import type { Message } from "../rules/engine/message.ts";
 /** What a table holds. In one of `equipment`, each row is a weapon or a piece of armour. */
 export const KINDS = ["weapon", "armour", "equipment", "creature", "character"] as const;
 export type Kind = (typeof KINDS)[number];
+export type FighterKind = "creature" | "character";
 export type ItemType = "weapon" | "armour" | "gear" | "skill" | "trait";
+
+export function isFighterKind(kind: string | null | undefined): kind is FighterKind {
+  return kind === "creature" || kind === "character";
+}
 
 export type Value = string | number | boolean;
 /** By column id, which is a path below a document's `system`. Only `squares`, the token's size, is not. */
@@ -50,7 +55,7 @@ export interface ItemEntry extends Described {
 }
 
 export interface FighterEntry extends Described {
-  type: "creature" | "character";
+  type: FighterKind;
   /** Two of one weapon are two entries. The text may not say where one is: `given.place` is then absent. */
   items: ItemEntry[];
 }
@@ -100,6 +105,8 @@ export interface ReadOptions {
   known: readonly KnownItem[];
   /** By the table's index, which no correction changes. */
   corrections?: Record<number, Correction>;
+  /** Words the note of a cell that has no field. By default, `Price: 120`. */
+  noteOf?: (header: string, text: string) => string;
   /** Called every hundred entries and at the end. It is awaited, so that a window can draw. */
   onProgress?: (done: number, total: number) => void | Promise<void>;
 }

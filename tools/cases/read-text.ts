@@ -1,7 +1,6 @@
-/** Reads a text file however it was saved: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
+/** Reads a file, with a limit on its size and a plain reason when it cannot be read. */
 import { createReadStream } from "node:fs";
-import iconv from "iconv-lite";
-import { chardet } from "jschardet";
+import { decode } from "../../src/import/decode.ts";
 import { CaseError } from "../../src/rules/engine/cases/case-error.ts";
 import { MAX_FILE_MEGABYTES } from "../../src/rules/engine/cases/limits.ts";
 
@@ -13,31 +12,22 @@ const READ_PROBLEMS: Record<string, string> = {
   EACCES: "permission to read it is denied",
 };
 
-const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
-
-export async function readText(path: string): Promise<string> {
-  let bytes: Buffer;
+/** Up to one byte past `limit`, which is enough to refuse the file. */
+export async function readStart(path: string, limit: number): Promise<Uint8Array> {
   try {
-    // `end` is inclusive: one byte past the limit is enough to refuse the file.
-    bytes = Buffer.concat(await createReadStream(path, { end: MAX_BYTES }).toArray());
+    return Buffer.concat(await createReadStream(path, { end: limit }).toArray());
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new CaseError("", READ_PROBLEMS[code] ?? message);
   }
-  if (bytes.length > MAX_BYTES)
-    throw new CaseError("", `the file is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
-  return decode(bytes);
 }
 
-function decode(bytes: Buffer): string {
-  const detected = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_BYTES }).encoding;
-  // The detector's name for UTF-8 with a byte order mark is one that the decoder lacks.
-  const encoding = detected?.replace(/-sig$/i, "");
-  if (!encoding) throw new CaseError("", "this is not text in UTF-8, UTF-16 or Windows-1252");
-  const text = iconv.decode(bytes, encoding, { stripBOM: false });
-  // The decoder passes over damage in silence.
-  if (iconv.encode(text, encoding, { addBOM: false }).length !== bytes.length || /\p{Surrogate}/u.test(text)) {
-    throw new CaseError("", `the file starts as ${encoding.toUpperCase()} but is damaged further on`);
-  }
-  return text.replace(/^\uFEFF+/, "");
+export async function readText(path: string): Promise<string> {
+  const bytes = await readStart(path, MAX_BYTES);
+  if (bytes.length > MAX_BYTES)
+    throw new CaseError("", `the file is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
+  const decoded = decode(bytes);
+  if ("text" in decoded) return decoded.text;
+  if ("damaged" in decoded) throw new CaseError("", `the file starts as ${decoded.damaged} but is damaged further on`);
+  throw new CaseError("", "this is not text in UTF-8, UTF-16 or Windows-1252");
 }
