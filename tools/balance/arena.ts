@@ -30,7 +30,7 @@ export function rehearse(ours: ActorSource[], theirs: ActorSource[], fights: num
   const placed = [ours, theirs].flatMap((line, rank) =>
     line.map((source, file) => ({
       fighter: { ...fighterFrom(source, items, settings), id: `${rank}.${file}`, side: rank === 0 ? "ours" : "theirs" },
-      position: { x: (file - (line.length - 1) / 2) * SQUARE, y: rank * metres },
+      position: { x: (file - Math.floor(line.length / 2)) * SQUARE, y: rank * metres },
     })),
   );
   const fighters = placed.map(({ fighter }) => fighter);

@@ -16,6 +16,7 @@ import {
 import { isLurking } from "../../table/play-on/field.ts";
 import { momentOf } from "../../table/rounds/progress.ts";
 import { snapshot } from "../../table/snapshot.ts";
+import { gridOf } from "./grid.ts";
 
 export interface Staging {
   setup: Setup;
@@ -51,7 +52,7 @@ export async function readCombat(combat: Combat, profile: Profile): Promise<Stag
 
   await measureInSlices(fight, placed);
   return {
-    setup: { fight, positions, underWay },
+    setup: { fight, positions, underWay, grid: placed[0] && gridOf(sceneOf(placed[0].body)) },
     names,
     kindNames: new Map(located.map(({ id, actor }) => [id, actor.name.replace(COPY_NUMBER, "")])),
     hidden: inFight.flatMap(({ id, combatant }) => (names.has(id) && isLurking(combatant) ? id : [])),

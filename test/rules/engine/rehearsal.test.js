@@ -85,6 +85,12 @@ describe("a rehearsal", () => {
     expect([undecided.count, rounds.mean]).toEqual([10, MAX_ROUNDS]);
   });
 
+  it("gives up after a round in which nobody does anything", () => {
+    const holding = ["a", "b"].map((id) => toyFighter(id, { orders: { stance: "hold" } }));
+    const { undecided, rounds } = rehearse(holding, { positions: { a: { x: 0, y: 0 }, b: { x: 9, y: 0 } } });
+    expect([undecided.count, rounds.mean]).toEqual([10, 1]);
+  });
+
   it("tells falling, dying and being maimed apart", () => {
     const { risks } = rehearse([
       frail("a", 2, { effects: [newEffect("lame")] }),

@@ -16,7 +16,8 @@ export interface Grid {
 /** That of a new scene. */
 export const USUAL_GRID: Grid = { shape: "square", metres: 1.5, diagonals: [Math.SQRT2, 2 * Math.SQRT2] };
 
-const SQUARE_STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])));
+/** Row by row, as the map tries them. */
+const SQUARE_STEPS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].flatMap((x) => (x || y ? { x, y } : [])));
 
 export class Lattice {
   /** From a cell to each of its neighbours. Without a grid, as many fit round a fighter as on squares. */
@@ -32,17 +33,18 @@ export class Lattice {
     this.steps = steps.map(({ x, y }) => ({ x: x * metres, y: y * metres }));
   }
 
-  /** The length of a move, as the scene counts it. */
+  /** The length of a move, as the scene counts it: in whole cells, where there are cells. */
   measure(x: number, y: number): number {
     const { shape, metres, diagonals } = this.grid;
     if (shape === "none") return Math.sqrt(x * x + y * y);
     if (shape !== "square") {
       const [along, across] = shape === "hexRows" ? [Math.abs(x), Math.abs(y)] : [Math.abs(y), Math.abs(x)];
-      return Math.max(along + across / Math.sqrt(3), (2 * across) / Math.sqrt(3));
+      return metres * Math.round(Math.max(along + across / Math.sqrt(3), (2 * across) / Math.sqrt(3)) / metres);
     }
-    const slanted = Math.min(Math.abs(x), Math.abs(y)) / metres;
-    const pairs = Math.floor(slanted / 2 + 1e-6);
-    return Math.abs(Math.abs(x) - Math.abs(y)) + metres * (pairs * diagonals[1] + (slanted - 2 * pairs) * diagonals[0]);
+    const columns = Math.round(Math.abs(x) / metres);
+    const rows = Math.round(Math.abs(y) / metres);
+    const slanted = Math.min(columns, rows);
+    return metres * (Math.abs(columns - rows) + Math.floor(slanted / 2) * diagonals[1] + (slanted % 2) * diagonals[0]);
   }
 
   /** The next place on the straight line from `start`, for one who has come as far as `at`. */

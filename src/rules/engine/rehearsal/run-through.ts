@@ -32,6 +32,8 @@ export class RunThrough {
   readonly #fight: Fight;
   readonly #play: Play;
   readonly #ground: Ground;
+  /** Like Play on, a rehearsal gives up after a whole round in which nobody has done anything. */
+  #isIdle = false;
 
   /** The setup's fight is changed in place. */
   constructor(
@@ -52,13 +54,14 @@ export class RunThrough {
     if (this.#isOver()) return 1;
 
     for (let round = 1; ; round++) {
+      this.#isIdle = round > 1 || !underWay;
       if (round === 1 && underWay) this.#finishPass(underWay);
       else this.#playPass(order);
       this.#playFurtherPasses(order);
       if (this.#isOver()) return round;
 
       perform(ruleset, this.#play, { kind: "endRound" });
-      if (this.#isOver() || round === MAX_ROUNDS) return round;
+      if (this.#isOver() || this.#isIdle || round === MAX_ROUNDS) return round;
       this.#fight.round++;
       if (ruleset.rollsEachRound(this.#fight.settings)) order = this.#rollOrder();
     }
@@ -115,6 +118,7 @@ export class RunThrough {
     for (let choices = 0; choices < MAX_CHOICES_A_TURN; choices++) {
       const choice = this.#choose(fighter);
       if (!choice) return;
+      this.#isIdle = false;
       mindingHolds(this.#play, this.ruleset.holds ?? [], () => {
         if (isWalk(choice)) this.#walk(fighter, choice);
         else this.#attempt(choice);
