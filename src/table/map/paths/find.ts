@@ -96,7 +96,7 @@ function shortestWay(floor: Floor, goal: Goal): Place | undefined {
 /** To the nearest place that is far enough, or else the furthest. It keeps a clear shot if it can. */
 function retreat(floor: Floor, crowd: Crowd, goal: Goal, metres: number, apart: number): Found | undefined {
   const { body } = floor;
-  const limit = Math.max(1, Math.min(floor.squaresIn(metres), floor.squaresIn(apart) + DETOUR)) * 1.05;
+  const limit = Math.max(1, Math.min(floor.squaresIn(metres), floor.squaresIn(apart) + DETOUR)) * 1.01;
   const here = goal.metresFrom(body);
   const places = [...explore(floor, { starts: floor.starts(crowd.toll), toll: crowd.toll, limit })];
   const further = places
