@@ -151,6 +151,9 @@ export const api = {
   async playOn(combat: Combat | string | null | undefined = game.combat): Promise<PlayOnResult | null> {
     return forGm() ? (await import("./ui/tracker/play-on.ts")).playOnByScript(combat) : null;
   },
+  async undoTurn(combat: Combat | string | null | undefined = game.combat): Promise<boolean> {
+    return forGm() && (await import("./ui/tracker/play-on.ts")).undoTurnByScript(combat);
+  },
 
   asBBCode: async (card: ChatMessage | string) => (await import("./ui/card/forum.ts")).cardAsBBCode(cardOf(card)),
   asCase: async (card: ChatMessage | string) => (await import("./ui/card/forum.ts")).cardAsCase(cardOf(card)),

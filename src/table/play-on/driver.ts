@@ -50,6 +50,7 @@ function isWaitOver(combat: Combat): boolean {
   return Boolean(halt) && !isAboutTurn;
 }
 
+// Only the cards that come after Play on was first switched on need to be waited for.
 for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
   Hooks.on(hook, (message: ChatMessage) => {
     if (!isWriter() || !isCard(message)) return;

@@ -9,7 +9,7 @@ import { activeProfile, setting } from "../../settings.ts";
 import { carryOn } from "../cards/answer.ts";
 import { locate } from "../fighters.ts";
 import { playPlan } from "../post/play-plan.ts";
-import { cardsSince, isDeed } from "../rounds/history.ts";
+import { lastDeedIn } from "../rounds/history.ts";
 import { stepTracker } from "../rounds/order.ts";
 import { isOrderPending, wrongRuleset } from "../rounds/progress.ts";
 import { signingTracker } from "../writer/signature.ts";
@@ -54,7 +54,9 @@ function openQuestion(combat: Combat): Step | Halt | undefined {
     return async () => {
       await carryOn(card, waiting, null);
       const next = card.system.waiting;
-      return next?.fighter === waiting.fighter && !next.forGm ? STUCK : undefined;
+      // Asked again, it would spin.
+      if (next?.fighter === waiting.fighter && !next.forGm) throw new Error("Orders left a question unanswered");
+      return undefined;
     };
   }
   const [first] = asked;
@@ -67,10 +69,10 @@ function endOfFight(ruleset: Ruleset, combat: Combat): Halt | undefined {
   const inTheOpen = combat.turns.filter((combatant) => !isLurking(combatant));
   if (sidesStanding(ruleset, inTheOpen) < 2) return { reason: "hidden" };
 
-  const { round, since } = ledgerOf(combat);
+  const { round } = ledgerOf(combat);
   const lastSay = playOnOf(combat)?.round ?? round;
   if (!combat.started || round <= lastSay + 1) return undefined;
-  const lastDeed = cardsSince(combat, since).find(isDeed)?.system.changeSets[0]?.round ?? 0;
+  const lastDeed = lastDeedIn(combat)?.system.changeSets[0]?.round ?? 0;
   if (round > lastDeed + 1) return { reason: "idle" };
   return round > lastSay + MAX_ROUNDS ? { reason: "endless" } : undefined;
 }

@@ -63,20 +63,27 @@ export function openingOf({ system }: Card): number {
   return system.changeSets[0]?.stamp ?? 0;
 }
 
-/** The combat's cards that were opened after this stamp and are in force, the newest first. What the GM did is left out. */
+/** It was opened in this combat after this stamp, and is in force. What the GM did besides playing is left out. */
+function isPlayedSince(card: Card, combat: Combat, stamp: number): boolean {
+  const { system } = card;
+  if (system.stamp <= stamp || !system.stands || system.changeSets[0]?.combat !== combat.id) return false;
+  return openingOf(card) > stamp && !["intervention", "initiative"].includes(system.record.tasks[0]?.kind ?? "");
+}
+
+/** The newest first. */
 export function cardsSince(combat: Combat, stamp: number): Card[] {
-  const since = playableCards().filter((card) => {
-    const { system } = card;
-    if (system.stamp <= stamp || !system.stands || system.changeSets[0]?.combat !== combat.id) return false;
-    return openingOf(card) > stamp && !["intervention", "initiative"].includes(system.record.tasks[0]?.kind ?? "");
-  });
-  return since.sort((a, b) => openingOf(b) - openingOf(a));
+  const cards = playableCards().filter((card) => isPlayedSince(card, combat, stamp));
+  return cards.sort((a, b) => openingOf(b) - openingOf(a));
 }
 
 /** A fighter has done something on it. */
 export function isDeed({ system }: Card): boolean {
   const changes = system.status === "open" || system.changeSets.some((changeSet) => partiesTo(changeSet).length > 0);
   return system.declarer !== "" && changes;
+}
+
+export function lastDeedIn(combat: Combat): Card | undefined {
+  return playableCards().findLast((card) => isPlayedSince(card, combat, ledgerOf(combat).since) && isDeed(card));
 }
 
 /** The turns that one can go back to, the present one first. */
@@ -87,7 +94,7 @@ export function* pastTurns(combat: Combat): Generator<PastEvent["ledger"], void>
 
 /** The last turn in which something was done. */
 export function lastTurnOf(combat: Combat): PastEvent["ledger"] | undefined {
-  if (!combat.started || !keepsHistory(combat)) return undefined;
-  for (const turn of pastTurns(combat)) if (cardsSince(combat, turn.began).some(isDeed)) return turn;
+  const deed = combat.started && keepsHistory(combat) && lastDeedIn(combat);
+  if (deed) for (const turn of pastTurns(combat)) if (turn.began < openingOf(deed)) return turn;
   return undefined;
 }

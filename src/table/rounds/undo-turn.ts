@@ -50,24 +50,24 @@ export async function finishUndoing(combat: Combat): Promise<Message | undefined
   let notice: Message | undefined;
   try {
     for (;;) {
-      const [card] = cardsSince(combat, began);
-      const [event] = pastEvents(combat);
+      const [[card], [event]] = [cardsSince(combat, began), pastEvents(combat)];
       const isEventDue = event !== undefined && event.stamp > began;
       if (isEventDue && !(card && openingOf(card) >= event.stamp)) await goBackBefore(combat, event);
       else if (card) notice = (await takeBack(card)) ?? notice;
-      else break;
+      else return notice;
     }
-  } catch (error) {
-    // A card has come in the way while no writer was there. The fight goes on from as far back as it got.
-    if (!(error instanceof Declined)) throw error;
-    notice = error.reason;
+  } finally {
+    // After a failure, the fight goes on from as far back as it got.
+    await bringTrackerBack(combat);
   }
+}
+
+async function bringTrackerBack(combat: Combat): Promise<void> {
   const { round, current, turn } = ledgerOf(combat);
   const place = combat.turns.findIndex(({ id }) => id === current);
   const tracker = { round, turn: place < 0 ? Math.max(0, Math.min(turn, combat.turns.length - 1)) : place };
   const behind = passesBehind(combat) > 0 && { [BEHIND]: 0 };
   await combat.update({ ...tracker, ...behind, ...ledgerUpdate(combat, { undoing: null }) }, signed());
-  return notice;
 }
 
 async function goBackBefore(combat: Combat, event: PastEvent): Promise<void> {

@@ -38,7 +38,7 @@ const HANDLERS: { [Kind in Intent["kind"]]: Handler<IntentOf<Kind>> } = {
   loot: { run: takeLoot, opensCard: true },
   endPass: { run: endPass, resumes: true },
   playOn: { run: switchPlayOn },
-  undoTurn: { run: undoTurn },
+  undoTurn: { run: undoTurn, resumes: true },
 };
 
 /** @param begun a change set has already been stored for it, by this writer or another. */

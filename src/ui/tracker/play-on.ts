@@ -2,6 +2,7 @@
 import morphdom from "morphdom";
 import { updatePaths } from "../../compat.ts";
 import { isFighter } from "../../documents/fighter-actor.ts";
+import { ledgerOf } from "../../documents/ledger.ts";
 import { templatePath } from "../../paths.ts";
 import { locate, mayControl } from "../../table/fighters.ts";
 import { playOnce, switchPlayOn, undoLastTurn } from "../../table/play-on/controls.ts";
@@ -29,6 +30,11 @@ export async function playOnByScript(given: Combat | string | null | undefined):
   return { reason, ...(fighter && { fighter }), ...(card && { card }), text: haltText(halt) };
 }
 
+export async function undoTurnByScript(given: Combat | string | null | undefined): Promise<boolean> {
+  const combat = combatOf(given);
+  return combat ? undoLastTurn(combat) : false;
+}
+
 /** It stops a fight on another scene too, if there is none in view. */
 export async function togglePlayOn(): Promise<void> {
   const combat = combatOf(game.combat ?? game.combats.find(isPlayingOn));
@@ -54,11 +60,16 @@ function haltText({ reason, fighter, cause }: Halt): string {
   return t(`PlayOn.Halt.${told}`, { name: viewer.nameOf(fighter), why });
 }
 
+/** It has switched itself off. */
+function isNews(halt: Halt): boolean {
+  return !isWait(halt) && halt.reason !== "stopped";
+}
+
 function viewOf(combat: Combat) {
   const { isGM } = game.user;
-  const { halt } = playOnOf(combat) ?? {};
+  const { halt, round } = playOnOf(combat) ?? {};
   const on = isPlayingOn(combat);
-  const hasStopped = isGM && !on && halt && !isWait(halt) && halt.reason !== "stopped";
+  const hasStopped = isGM && halt && isNews(halt) && round === ledgerOf(combat).round;
   const running = game.users.activeGM ? (halt ? haltText(halt) : t("PlayOn.playing")) : t("PlayOn.noGm");
   const undone = isGM ? lastTurnOf(combat) : undefined;
   const whose = undone && (combat.combatants.get(undone.current)?.name ?? t("Card.someone"));
@@ -71,7 +82,7 @@ function viewOf(combat: Combat) {
   };
 }
 
-/** The tracker changes all the time while turns are played, and a click on Stop must not be lost to that. */
+/** Its elements are kept, and with them the focus and the tooltip. */
 export async function drawPlayOn(tracker: Tracker): Promise<void> {
   const template = await foundry.applications.handlebars.getTemplate(templatePath("tracker/play-on"));
   const bar = bars.get(tracker.element) ?? newBar(tracker);
@@ -87,7 +98,7 @@ export function handOverOf({ actor }: Combatant) {
   return actor.isOwner || isHandedOver ? { isHandedOver, mayChange: actor.isOwner } : undefined;
 }
 
-async function toggleHandOver({ actor }: Combatant): Promise<void> {
+async function toggleHandOver(actor: Actor | null | undefined): Promise<void> {
   if (!isFighter(actor) || !actor.isOwner) return;
   await updatePaths(actor, { "system.orders.playedBy": actor.system.playsByOrders ? "person" : "orders" });
 }
@@ -101,20 +112,27 @@ function newBar(tracker: Tracker): HTMLElement {
 
 /** On its way down, a click has not reached Foundry's own line yet, which would select its token or open its sheet. */
 function watchClicks(tracker: Tracker): void {
+  let hasStopped = false;
   const follow = (event: MouseEvent) => {
     const button = (event.target as Element).closest<HTMLElement>(".dh-play-on button, button.dh-hand-over");
     const { viewed: combat } = tracker;
-    if (!button || !combat) return;
+    if (!button || !combat || event.button !== 0) return;
     event.stopPropagation();
     // The second click of a double click would switch back, or undo one turn more.
-    if (event.type !== "click" || event.detail > 1) return;
-    const line = button.closest<HTMLElement>("[data-combatant-id]");
-    const combatant = combat.combatants.get(line?.dataset.combatantId ?? "");
-    if (combatant) void toggleHandOver(combatant);
-    else if (button.dataset.dhControl === "undoTurn") void undoLastTurn(combat);
-    else void switchPlayOn(combat, button.dataset.on === undefined);
+    if (event.detail > 1) return;
+    // The tracker is redrawn at every turn, which can cost a click. Stop therefore acts as it is pressed.
+    if (event.type === "mousedown") hasStopped = "on" in button.dataset;
+    const isByKey = event.detail === 0;
+    if (event.type === "mousedown" ? hasStopped : isByKey || !hasStopped) void press(button, combat);
   };
-  for (const type of ["click", "dblclick"] as const) tracker.element.addEventListener(type, follow, true);
+  for (const type of ["mousedown", "click", "dblclick"] as const) tracker.element.addEventListener(type, follow, true);
+}
+
+function press(button: HTMLElement, combat: Combat): Promise<unknown> {
+  const line = button.closest<HTMLElement>("[data-combatant-id]");
+  if (line) return toggleHandOver(combat.combatants.get(line.dataset.combatantId ?? "")?.actor);
+  if (button.dataset.dhControl === "undoTurn") return undoLastTurn(combat);
+  return switchPlayOn(combat, !("on" in button.dataset));
 }
 
 const lastSeen = new WeakMap<Combat, boolean>();
@@ -122,7 +140,7 @@ const lastSeen = new WeakMap<Combat, boolean>();
 /** The sidebar may be closed when it switches itself off. */
 export function tellIfStopped(combat: Combat): void {
   const { mode, halt } = playOnOf(combat) ?? {};
-  const hasStopped = lastSeen.get(combat) && mode === "off" && halt && halt.reason !== "stopped";
+  const hasStopped = lastSeen.get(combat) && halt && isNews(halt);
   lastSeen.set(combat, mode === "on");
   if (hasStopped && game.user.isGM) notify(halt.reason === "over" ? "info" : "warn", haltText(halt));
 }

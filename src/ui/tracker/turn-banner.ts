@@ -3,6 +3,8 @@ import { templatePath } from "../../paths.ts";
 import { isSame } from "../../rules/engine/fight.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { setting } from "../../settings.ts";
+import { switchPlayOn } from "../../table/play-on/controls.ts";
+import { isPlayingOn } from "../../table/play-on/state.ts";
 import { type Parts, PartsApplication } from "../application.ts";
 import { openPlan, planInBanner, tellOfSetback } from "../post/tracker.ts";
 import { showNotice } from "../translate.ts";
@@ -21,6 +23,7 @@ class TurnBanner extends PartsApplication {
         if (event.detail <= 1 && game.combat) void advance(game.combat, "nextTurn");
       },
       plan: (_event: Event, { dataset }: HTMLElement) => void openPlan(game.combat?.combatants.get(dataset.id ?? "")),
+      stop: () => void (game.combat && switchPlayOn(game.combat, false)),
       endCombat: () => void (game.combat && advance(game.combat, "endCombat")),
     },
   };
@@ -39,7 +42,8 @@ let told: { key?: string; notice?: ReturnType<typeof showNotice> } = {};
 
 export async function drawTurnBanner(ruleset: Ruleset): Promise<void> {
   const { combat } = game;
-  const turn = combat?.started ? { ...turnView(ruleset, combat), plan: planInBanner(combat) } : undefined;
+  const mayStop = game.user.isGM && !!combat && isPlayingOn(combat);
+  const turn = combat?.started ? { ...turnView(ruleset, combat), plan: planInBanner(combat), mayStop } : undefined;
   if (turn?.key) tellPlayer(turn);
   tellOfSetback();
 

@@ -2,7 +2,8 @@
 import { writingGM } from "../../compat.ts";
 import { passOf } from "../../documents/ledger.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
-import { fighterIdOfCombatant } from "../../table/fighters.ts";
+import { fighterIdOfCombatant, locate } from "../../table/fighters.ts";
+import { isPlayingOn } from "../../table/play-on/state.ts";
 import { isDecided, isOrderPending, wrongRuleset } from "../../table/rounds/progress.ts";
 import type { PlanView } from "../post/tracker.ts";
 import { viewerOf } from "../reader.ts";
@@ -18,6 +19,8 @@ export interface TurnView {
   hint?: string;
   mayEndTurn?: boolean;
   mayEndCombat?: boolean;
+  /** Play on is running, and this user is a GM. */
+  mayStop?: boolean;
   plan?: PlanView;
 }
 
@@ -40,7 +43,8 @@ export function turnView(ruleset: Ruleset, combat: Combat): TurnView {
 
   const name = combatant.name ?? "";
   const players = game.users.filter((user) => user.active && !user.isGM && combatant.testUserPermission(user, "OWNER"));
-  const isOwn = isGM ? players.length === 0 : combatant.isOwner;
+  const isByOrders = isPlayingOn(combat) && id && locate(id)?.actor.system.playsByOrders;
+  const isOwn = !isByOrders && (isGM ? players.length === 0 : combatant.isOwner);
   const text = combatant.isDefeated ? "fallen" : isOwn ? "own" : "other";
   return {
     state: isOwn ? "own" : "other",
@@ -48,15 +52,17 @@ export function turnView(ruleset: Ruleset, combat: Combat): TurnView {
     text: t(`Turn.${text}`, { name }),
     key: combatant.isDefeated ? undefined : key,
     img: combatant.img,
-    hint: hintFor(isOwn, players),
-    mayEndTurn: combatant.isOwner,
+    hint: hintFor(isOwn, isByOrders ? undefined : players),
+    mayEndTurn: isByOrders ? isGM : combatant.isOwner,
   };
 }
 
-function hintFor(isOwn: boolean, players: User[]): string {
+/** @param players undefined for one whom Play on plays. */
+function hintFor(isOwn: boolean, players?: User[]): string {
   if (game.paused) return t("Turn.paused");
   if (!game.users.activeGM) return t("Turn.noGm");
   if (!writingGM()) return t("Turn.noPermission");
   if (isOwn) return "";
+  if (!players) return t("PlayOn.handedOver");
   return players.length > 0 ? players.map(({ name }) => name).join(", ") : t("Turn.byGm");
 }
