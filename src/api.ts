@@ -6,6 +6,7 @@ import type { FieldValues } from "./rules/engine/field.ts";
 import type { Odds } from "./rules/engine/odds.ts";
 import { actionOf, refusalOf } from "./rules/engine/task.ts";
 import { activeProfile } from "./settings.ts";
+import type { PlanOptions } from "./table/post/write-plan.ts";
 import { amend, answer, openAction, passRound, takeBack } from "./table/requests.ts";
 import { fighterIdOf, locate } from "./table/fighters.ts";
 import { lootCalls, lootWindow } from "./ui/loot/entries.ts";
@@ -28,6 +29,10 @@ interface ActionRequest {
   options?: Declaration["options"];
   override?: boolean;
 }
+
+type Planned = ActionRequest | { by: FighterLike; do?: undefined };
+
+const planning = () => import("./table/post/write-plan.ts");
 
 function idOf(fighter: FighterLike): string {
   const given: unknown =
@@ -146,6 +151,14 @@ export const api = {
     const tokens = selectedTokens().length > 0 ? selectedTokens() : (canvas.scene?.tokens.contents ?? []);
     return passRound(fighters?.map(idOf) ?? tokens.map(({ uuid }) => uuid));
   },
+
+  /** The fighter's next turn. A request with no `do` only speaks. @returns whether it is kept. */
+  async plan(requests: Planned | Planned[], options?: PlanOptions): Promise<boolean> {
+    const listed = [requests].flat();
+    const declarations = listed.flatMap((request) => (request.do === undefined ? [] : declarationOf(request)));
+    return (await planning()).writePlan(idOf(listed[0]?.by ?? ""), declarations, options ?? {});
+  },
+  withdrawPlan: async (fighter: FighterLike) => (await planning()).withdrawPlan(idOf(fighter)),
 
   /** Plays until a person must decide. @returns why it stopped, or null when it is refused. */
   async playOn(combat: Combat | string | null | undefined = game.combat): Promise<PlayOnResult | null> {

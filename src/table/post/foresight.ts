@@ -6,21 +6,18 @@ import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import type { Walk } from "../../rules/engine/tactic.ts";
 import { refusalOf } from "../../rules/engine/task.ts";
 import { fighterIdOfCombatant } from "../fighters.ts";
+import { hasNothingLeft } from "../play-on/spent.ts";
 import { snapshot } from "../snapshot.ts";
 import { isTurnOf, playedNow } from "./plans.ts";
 
 /** Toe to toe, in metres. */
 const BESIDE = 1;
 
-/** It has no blow or action left. */
-export function isSpent(ruleset: Ruleset, combatant: Combatant): boolean {
-  const fight = snapshot(ruleset.profile, [fighterIdOfCombatant(combatant) ?? ""]);
-  return fight.fighters.every((fighter) => ruleset.tactic.isSpent(fight, fighter));
-}
-
-/** The tracker is still on its turn, but that has been played, so that a plan is for the one after. */
+/** The tracker is still on its turn, but that has been played or lost, so that a plan is for the one after. */
 export function hasHadItsTurn(ruleset: Ruleset, combatant: Combatant): boolean {
-  return isTurnOf(combatant) && (playedNow(combatant) !== undefined || isSpent(ruleset, combatant));
+  if (!isTurnOf(combatant)) return false;
+  const fighter = fighterIdOfCombatant(combatant) ?? "";
+  return playedNow(combatant) !== undefined || hasNothingLeft(ruleset, combatant.parent as Combat, fighter);
 }
 
 export function presentFor({ profile }: Ruleset, by: string, steps: readonly { at: string[] }[]): Fight {

@@ -1,5 +1,6 @@
 /** An answer that is given with no GM online waits for one, for as long as its question stands. */
 import * as v from "valibot";
+import type { Waiting } from "../../data/card.ts";
 import { type Card, findCard } from "../../documents/chat-message.ts";
 import type { Message } from "../../rules/engine/message.ts";
 import { WHO } from "../../rules/engine/question.ts";
@@ -32,6 +33,12 @@ export function stands({ question, intent }: KeptAnswer): boolean {
 /** Those whose question still stands, with any that the writer has turned down. */
 export function answersKeptBy(user: User, card?: Card): KeptAnswer[] {
   return answers.of(user).filter((kept) => (!card || kept.intent.card === card.id) && stands(kept));
+}
+
+/** This user's answer to the question as it is put to one fighter, unless it has been turned down. */
+export function keptFor(card: Card, { among, fighter }: Waiting): KeptAnswer | undefined {
+  const isForIt = ({ intent }: KeptAnswer) => !among || (intent.fields?.[WHO] ?? among[0]?.fighter) === fighter;
+  return answersKeptBy(game.user, card).find((kept) => isForIt(kept) && !whyDeclined(kept));
 }
 
 export function whyDeclined({ id, intent }: KeptAnswer): Message | undefined {

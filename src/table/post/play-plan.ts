@@ -17,7 +17,7 @@ import { fighterIdOfCombatant, isKeptFromPlayers, locate } from "../fighters.ts"
 import { walk } from "../map/walk.ts";
 import { decline, Declined, reasonAgainst } from "../writer/intent.ts";
 import { signed } from "../writer/signature.ts";
-import { isSpent, needsWalk, presentFor, walkFor } from "./foresight.ts";
+import { hasHadItsTurn, needsWalk, presentFor, walkFor } from "./foresight.ts";
 import {
   isUndone,
   lastWritten,
@@ -67,7 +67,7 @@ export async function playPlan(combatant: Combatant): Promise<PlanOutcome> {
 function dueNow(ruleset: Ruleset, combatant: Combatant): Progress | undefined {
   const [pending, turn] = [pendingPlan(combatant), turnOf(combatant.parent as Combat)];
   if (!pending || pending.plan.after === turn) return undefined;
-  if (pending.plan.steps.length > 0 && isSpent(ruleset, combatant)) return undefined;
+  if (pending.plan.steps.length > 0 && hasHadItsTurn(ruleset, combatant)) return undefined;
   const progress = pending.progress ?? begin(pending, turn);
   return progress.turn === turn ? progress : undefined;
 }
@@ -118,7 +118,8 @@ async function playStep(ruleset: Ruleset, combatant: Combatant, progress: Progre
   const declaration = left.find((one) => fallenIn(one).length === 0);
   if (!declaration) return;
 
-  if (hasBegun(progress) && isSpent(ruleset, combatant) && standingRefusal(ruleset, fight, declaration)) return;
+  const isSpent = fight.fighters.some((one) => one.id === by && ruleset.tactic.isSpent(fight, one));
+  if (hasBegun(progress) && isSpent && standingRefusal(ruleset, fight, declaration)) return;
   checkWeapon(ruleset, fight, declaration);
   if (plan.approach && needsWalk(ruleset, fight, declaration)) {
     if (walked) return;

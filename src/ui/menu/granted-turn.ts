@@ -3,7 +3,7 @@ import type { Card } from "../../documents/chat-message.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import { fieldsOf } from "../../rules/engine/granted-turn.ts";
 import { during } from "../../rules/engine/ruleset.ts";
-import { answersKeptBy, whyDeclined } from "../../table/post/kept-answers.ts";
+import { keptFor } from "../../table/post/kept-answers.ts";
 import { answer } from "../../table/requests.ts";
 import { ActionMenu } from "./action-menu.ts";
 
@@ -19,7 +19,7 @@ export async function chooseTurn(card: Card): Promise<void> {
     stands: () => game.messages.has(card.id) && card.system.waiting !== null && card.system.stamp === stamp,
     send: async (declaration) =>
       (await answer(card, turn.option, card.system.revision, fieldsOf(declaration))) ||
-      answersKeptBy(game.user, card).some((kept) => kept.intent.option === turn.option && !whyDeclined(kept)),
+      keptFor(card, waiting)?.intent.option === turn.option,
     onClose: () => panel?.style.removeProperty("visibility"),
   });
   // It would lie over the menu.

@@ -7,7 +7,7 @@ import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { takeWalk } from "../../rules/engine/tactic.ts";
 import { actionOf, refusalOf } from "../../rules/engine/task.ts";
 import { combatantOf, fighterIdOfCombatant, locate } from "../../table/fighters.ts";
-import { foreseen, needsWalk, walkFor } from "../../table/post/foresight.ts";
+import { foreseen, hasHadItsTurn, needsWalk, walkFor } from "../../table/post/foresight.ts";
 import { MAX_PROSE, pendingPlan } from "../../table/post/plans.ts";
 import { isHopeless, withdrawPlan, writePlan } from "../../table/post/write-plan.ts";
 import { ActionMenu } from "../menu/action-menu.ts";
@@ -67,7 +67,9 @@ export class PlanMenu extends ActionMenu {
   }
 
   override get title(): string {
-    return t("Plan.title", { name: locate(this.draft.by)?.name ?? "" });
+    const { combatant } = this.outline;
+    const isDue = combatant.parent?.combatant === combatant && !hasHadItsTurn(this.ruleset, combatant);
+    return t(isDue ? "Plan.thisTurn" : "Plan.nextTurn", { name: locate(this.draft.by)?.name ?? "" });
   }
 
   protected override foresee(present: Fight): Fight {

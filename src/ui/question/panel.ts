@@ -2,6 +2,7 @@
 import type { Waiting } from "../../data/card.ts";
 import { type Card, openCards } from "../../documents/chat-message.ts";
 import { setting } from "../../settings.ts";
+import { keptFor } from "../../table/post/kept-answers.ts";
 import { workButtons } from "../card/buttons.ts";
 import { startTyping } from "../card/fields.ts";
 import { eachAsked, isPutToUser } from "../card/shared-question.ts";
@@ -18,6 +19,12 @@ interface Asked {
   waiting: Waiting;
   /** It names one question of one card. */
   id: string;
+  /** The id of the answer that this user has kept for it. */
+  kept?: string;
+}
+
+function askedOf(card: Card, waiting: Waiting, which: string | number): Asked {
+  return { card, waiting, id: `${card.id} ${which}`, kept: keptFor(card, waiting)?.id };
 }
 
 export class Panel {
@@ -47,9 +54,8 @@ export class Panel {
     const asked = openCards().flatMap((card): Asked | Asked[] => {
       const { waiting, stamp } = card.system;
       // Nobody who is asked with others waits for their dice, or for their answers.
-      if (waiting?.among)
-        return eachAsked(waiting).map((one) => ({ card, waiting: one, id: `${card.id} ${one.fighter}` }));
-      return waiting && !isRolling(card) ? { card, waiting, id: `${card.id} ${stamp}` } : [];
+      if (waiting?.among) return eachAsked(waiting).map((one) => askedOf(card, one, one.fighter));
+      return waiting && !isRolling(card) ? askedOf(card, waiting, stamp) : [];
     });
     this.#enqueue(asked.filter(({ waiting, id }) => isPutToUser(waiting) || this.#takenOver.has(id)));
     const awaited = asked
@@ -66,7 +72,7 @@ export class Panel {
       results: result && game.messages.has(result.card.id) ? resultContext(result.card, result.before) : [],
       rolling: !current && isAnyRolling(),
       lines: awaited.map(({ line }) => line),
-      question: current && questionContext(current.card, current.waiting),
+      question: current && { ...questionContext(current.card, current.waiting), isAnswered: Boolean(current.kept) },
       queue: current && this.#queue.length > 1 && { place: this.#queue.indexOf(current) + 1, of: this.#queue.length },
     });
     // Two questions can read the same, and their buttons still differ.
@@ -103,12 +109,16 @@ export class Panel {
 
   /** The card on show stays while it asks, so that a key never answers a question that has just slipped in. */
   #enqueue(queue: Asked[]): void {
-    const isNew = ({ id }: Asked) => !this.#takenOver.has(id) && !this.#queue.some((known) => known.id === id);
+    const isNew = ({ id, kept }: Asked) =>
+      !kept && !this.#takenOver.has(id) && !this.#queue.some((known) => known.id === id);
     if (queue.some(isNew) && setting("questionSound"))
       void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" }, false);
     this.#queue = queue;
     const onCard = queue.filter(({ card }) => card === this.#current?.card);
-    this.#current = onCard.find(({ id }) => id === this.#current?.id) ?? onCard[0] ?? queue[0];
+    const same = onCard.find(({ id }) => id === this.#current?.id);
+    // One whose answer has just been kept makes way for those that have none.
+    const next = [...onCard, ...queue].find(({ kept }) => !kept) ?? same ?? queue[0];
+    this.#current = same && same.kept === this.#current?.kept ? same : next;
   }
 
   #workButtons(fresh: HTMLElement, awaited: Asked[]): void {

@@ -7,7 +7,7 @@ import { watchAdvances } from "./advancing.ts";
 import type { forgetLines, Tracker } from "./rows.ts";
 
 const DOCUMENTS = ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Token", "ChatMessage", "Setting"];
-const OTHER_CAUSES = ["canvasReady", "userConnected", "pauseGame"];
+const OTHER_CAUSES = ["canvasReady", "userConnected", "updateUser", "pauseGame"];
 /** A blow is several writes. */
 const SETTLE_MS = 30;
 
@@ -52,15 +52,16 @@ function actorOf(cause: unknown): Actor | undefined {
 
 export async function redrawFight(): Promise<void> {
   if (!forget && game.combats.size === 0) return;
-  const [ruleset, rows, { drawTurnBanner }, { drawPlayOn, tellIfStopped }] = await Promise.all([
+  const [ruleset, rows, { drawTurnBanner }, { drawPlayOn, tellIfStopped }, { drawPlans }] = await Promise.all([
     loadRuleset(activeProfile().id),
     import("./rows.ts"),
     import("./turn-banner.ts"),
     import("./play-on.ts"),
+    import("../post/tracker.ts"),
   ]);
   forget = rows.forgetLines;
   const shown = [...trackers].filter(({ rendered }) => rendered);
   game.combats.forEach(tellIfStopped);
-  const drawn = shown.flatMap((tracker) => [rows.drawRows(ruleset, tracker), drawPlayOn(tracker)]);
+  const drawn = shown.flatMap((tracker) => [rows.drawRows(ruleset, tracker), drawPlayOn(tracker), drawPlans(tracker)]);
   await Promise.all([...drawn, drawTurnBanner(ruleset)]);
 }
