@@ -9,8 +9,12 @@ type Editor = HTMLElement & { name: string; open: boolean };
 /** Fields with text that no change event has reported yet. */
 const unfinished = new WeakSet<EventTarget>();
 
+/** Windows from which something was dragged. The browser may keep it `:active` until the next press. */
+const draggedFrom = new WeakSet<HTMLElement>();
+
 /** Whether a button of the mouse is down in the window, or a list is open. `:is` spares browsers without `:open`. */
 function isHeld(element: HTMLElement | null | undefined): boolean {
+  if (element && draggedFrom.has(element)) return false;
   const held = ":active:not(:has(select:active)), :has(:is(select:open))";
   return (element?.querySelector(".window-content") ?? element)?.matches(held) ?? false;
 }
@@ -124,6 +128,8 @@ export function CarefulRedrawMixin(Base: typeof foundry.applications.api.Applica
 
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
+      this.element.addEventListener("dragend", () => draggedFrom.add(this.element));
+      this.element.addEventListener("pointerdown", () => draggedFrom.delete(this.element), { capture: true });
       this.element.addEventListener("input", ({ target }) => void (target && unfinished.add(target)));
       this.element.addEventListener("change", ({ target }) => void (target && unfinished.delete(target)));
     }

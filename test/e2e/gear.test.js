@@ -32,6 +32,8 @@ describe.each(GENERATIONS)("gear, with the mouse (%i)", (generation) => {
     await expect.poll(() => noticesOf(fight, pages.Alice)).toEqual([expect.stringContaining("they stay apart")]);
     await drag(2, 3);
     await expect.poll(counts).toEqual(["Medkit ×5", "Medkit ×9"]);
+    // The sheet is redrawn with no further click.
+    await expect.poll(() => sheet.locator(".dh-stack").count()).toBe(2);
   });
 
   test("the GM opens one of the fallen from its HUD, and a double click takes one thing", async () => {
