@@ -58,7 +58,7 @@ async function holdPort(port) {
   return server.address()?.port;
 }
 
-test("the player's link alone resolves a blow, and the enemies then play their turns", async () => {
+test("the player's link alone resolves a blow, and Play on then plays the enemies’ turns", async () => {
   const { links } = await startTable(["--port", "0"]);
   const page = await openLink(links.player);
   expect(await page.evaluate(() => game.user.isGM)).toBe(false);
@@ -70,13 +70,17 @@ test("the player's link alone resolves a blow, and the enemies then play their t
   // The dice are real, so the order of play is unknown: end turns and defend until an enemy has struck.
   const endTurn = page.locator(".dh-turn [data-action=endTurn]");
   const enemyHasStruck = () =>
-    game.messages.some(({ system }) => game.users.get(system.declarer)?.isGM && system.status === "done");
+    game.messages.some(
+      ({ system }) =>
+        game.users.get(system.declarer)?.isGM && system.status === "done" && system.record.tasks[0]?.kind === "action",
+    );
   const playOn = async () => {
     await answerFirstOption(page.locator("#chat"));
     await endTurn.evaluateAll(([button]) => button?.click());
     return page.evaluate(enemyHasStruck);
   };
   await expect.poll(playOn, { timeout: 90_000, interval: 1000 }).toBe(true);
+  expect(await page.locator(".dh-play-on").textContent()).toMatch(/Play(ing)? on/);
 });
 
 test("the flags choose the table, a GM who joins later finds the same fight, and both start one fight again", async () => {

@@ -8,7 +8,12 @@ import { openRule } from "../rulebook.ts";
 import { notify, t } from "../translate.ts";
 import { createDemoFight } from "./demo.ts";
 
-const STEPS = { drop: iconPath("grab"), defend: iconPath("sword-clash"), read: iconPath("scroll-unfurled") };
+const STEPS = {
+  drop: iconPath("grab"),
+  defend: iconPath("sword-clash"),
+  read: iconPath("scroll-unfurled"),
+  playOn: iconPath("clockwork"),
+};
 
 class WelcomeWindow extends PartsApplication {
   static override DEFAULT_OPTIONS = {

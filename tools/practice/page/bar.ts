@@ -1,4 +1,5 @@
 /** A panel over the map: whose turn it is, what to try, the choice of ruleset, and a fresh start. */
+import { isPlayingOn } from "../../../src/table/play-on/state.ts";
 import { isOver, ruleset } from "./world.ts";
 
 const CAUSES = [
@@ -36,12 +37,16 @@ function situation(): [status: string, hint: string] {
   const combat = game.combats.find(({ started }) => started);
   if (combat ? isOver(combat) : game.messages.size > 0) return [t("over"), t("again")];
   const combatant = combat?.combatant;
-  if (!combatant || combatant.initiative === null) return [t("layingOut"), ""];
+  if (!combat || !combatant || combatant.initiative === null) return [t("layingOut"), ""];
 
-  const hasGm = game.users.activeGM?.hasRole("GAMEMASTER");
-  const hint = combatant.isOwner ? "drag" : hasGm ? "gmPlays" : "enemiesPlay";
   const name = combatant.name ?? "";
-  return [t("turn", { name }), t(hint, { name })];
+  return [t("turn", { name }), t(hintFor(combat, combatant), { name })];
+}
+
+function hintFor(combat: Combat, { actor }: Combatant): string {
+  if (actor?.hasPlayerOwner) return "drag";
+  if (isPlayingOn(combat)) return "enemiesPlay";
+  return game.user.isGM ? "playOn" : "gmPlays";
 }
 
 function rulesetSelect(): HTMLSelectElement {

@@ -1,7 +1,7 @@
 /** Added to each page of the practice table. It uses Foundry's API and the system's, as a module would. */
 import { SEATS } from "../seats.ts";
 import { showBar } from "./bar.ts";
-import { keepReferee, letPlayerBegin, playEnemies } from "./referee.ts";
+import { keepReferee, letPlayerBegin, standInForGm } from "./referee.ts";
 import { api, ruleset, sleep } from "./world.ts";
 
 const POLL_MS = 50;
@@ -14,7 +14,7 @@ while (!("game" in globalThis && game.ready)) await sleep(POLL_MS);
 if (window === window.top) showBar();
 if (game.user.isGM) await layOutOnce();
 else keepReferee();
-if (game.user.name === SEATS.referee) await playEnemies();
+if (game.user.name === SEATS.referee) await standInForGm();
 
 /** The server holds the lock, since the other GM may be in another browser. */
 async function layOutOnce(): Promise<void> {

@@ -7,14 +7,7 @@ export const ruleset = () => String(game.settings.get(game.system.id as never, "
 
 export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-export function standing(combat: Combat): { characters: Combatant[]; enemies: Combatant[] } {
-  const all = combat.turns.filter(({ token, actor, isDefeated }) => token && actor && !isDefeated);
-  return {
-    characters: all.filter(({ actor }) => actor?.hasPlayerOwner),
-    enemies: all.filter(({ actor }) => !actor?.hasPlayerOwner),
-  };
-}
-
 export function isOver(combat: Combat): boolean {
-  return Object.values(standing(combat)).some((side) => side.length === 0);
+  const standing = combat.turns.filter(({ token, actor, isDefeated }) => token && actor && !isDefeated);
+  return new Set(standing.map(({ actor }) => actor?.hasPlayerOwner)).size < 2;
 }
