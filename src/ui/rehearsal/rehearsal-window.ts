@@ -97,7 +97,8 @@ class RehearsalWindow extends PartsApplication {
     // Copying a crowd to the workers takes as long as drawing the window, so each has a task of its own.
     await new Promise((resolve) => setTimeout(resolve));
     try {
-      await withWorkers({ rulesetId: ruleset.profile.id, seed }, signal, (play) => this.#play(run, play));
+      const job = { rulesetId: ruleset.profile.id, seed, isUrgent: search !== undefined };
+      await withWorkers(job, signal, (play) => this.#play(run, play));
       run.status = signal.aborted ? "stopped" : "done";
     } catch (error) {
       run.status = "failed";

@@ -8,12 +8,14 @@ import type { Assignment } from "./worker.ts";
 
 const MAX_WORKERS = 8;
 
+type Job = Pick<Assignment, "rulesetId" | "seed">;
+
 /**
  * Lends `work` the same workers for all its fights, since a new one takes seconds to reach its speed. Resolves when it
  * is done or `signal` aborts, and rejects when a worker fails. No worker outlives it.
  */
 export function withWorkers(
-  job: Pick<Assignment, "rulesetId" | "seed">,
+  { isUrgent = false, ...job }: Job & { isUrgent?: boolean },
   signal: AbortSignal,
   work: (play: PlayFights) => Promise<void>,
 ): Promise<void> {
@@ -21,7 +23,7 @@ export function withWorkers(
   return new Promise<void>((resolve, reject) => {
     if (signal.aborted) return resolve();
     signal.addEventListener("abort", () => resolve());
-    for (let count = workerCount(); count > 0; count--) {
+    for (let count = workerCount(isUrgent); count > 0; count--) {
       const worker = new RehearsalWorker();
       workers.push(worker);
       worker.addEventListener("error", (event) => {
@@ -36,7 +38,7 @@ export function withWorkers(
   });
 }
 
-function sharedAmong(workers: Worker[], job: Pick<Assignment, "rulesetId" | "seed">): PlayFights {
+function sharedAmong(workers: Worker[], job: Job): PlayFights {
   return (setup, numbers, onPlayed) =>
     new Promise((resolve) => {
       let played = 0;
@@ -52,7 +54,8 @@ function sharedAmong(workers: Worker[], job: Pick<Assignment, "rulesetId" | "see
     });
 }
 
-/** One core is left to Foundry. */
-function workerCount(): number {
-  return Math.max(Math.min(navigator.hardwareConcurrency - 1, MAX_WORKERS), 1);
+/** One core is left to Foundry, unless there are only two and the GM has nothing to read meanwhile. */
+function workerCount(isUrgent: boolean): number {
+  const cores = navigator.hardwareConcurrency;
+  return Math.clamp(isUrgent && cores === 2 ? cores : cores - 1, 1, MAX_WORKERS);
 }

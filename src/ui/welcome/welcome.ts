@@ -12,7 +12,7 @@ const STEPS = {
   drop: iconPath("grab"),
   defend: iconPath("sword-clash"),
   read: iconPath("scroll-unfurled"),
-  playOn: iconPath("clockwork"),
+  playOn: iconPath("robot-golem"),
 };
 
 class WelcomeWindow extends PartsApplication {

@@ -35,9 +35,9 @@ interface Budget {
 
 const FIRST_BATCH = 3;
 const BATCH: Budget = { fights: 12, turns: 1500 };
-const ON_THE_WAY: Budget = { fights: 72, turns: 5000 };
-const AT_THE_END: Budget = { fights: 240, turns: 15_000 };
-const CONFIRMATION: Budget = { fights: 500, turns: 60_000 };
+const ON_THE_WAY: Budget = { fights: 72, turns: 4000 };
+const AT_THE_END: Budget = { fights: 240, turns: 12_000 };
+const CONFIRMATION: Budget = { fights: 500, turns: 40_000 };
 
 const fightsFor = (trial: Trial, { fights, turns }: Budget) => Math.min(fights, trial.fightsIn(turns));
 
