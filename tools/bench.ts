@@ -1,6 +1,7 @@
 /** `npm run bench [-- --json]`: measures what the project sets a target for. */
 import { cpus } from "node:os";
 import { measureBundle } from "./bench/bundle.ts";
+import { measureGestures } from "./bench/gestures.ts";
 import { measureHits } from "./bench/hits.ts";
 import { measureLargeRehearsal } from "./bench/large-rehearsal.ts";
 import { measureRules } from "./bench/rules.ts";
@@ -20,6 +21,7 @@ await withPackage(async (packageDir) => {
     ...(await measureLargeRehearsal(packageDir)),
     ...(await measureHits(packageDir)),
     ...(await measureWeight(packageDir)),
+    ...(await measureGestures(packageDir)),
     ...measureBundle(packageDir),
   };
   const figures = Object.fromEntries(Object.entries(measured).map(([key, value]) => [key, Number(value.toFixed(2))]));

@@ -79,7 +79,8 @@ interface ArenaOptions extends TableOptions {
   settings?: object;
   combat?: boolean;
   players?: string[];
-  scene?: { width: number; height: number };
+  users?: { name: string; role: string }[];
+  scene?: { width: number; height: number; walls?: object[] };
 }
 
 export function openTable(options: TableOptions & { world?: object }): Promise<Table> {

@@ -1,6 +1,7 @@
 export type Figures = Record<string, number>;
 
 const TARGETS: Record<string, { least: number } | { most: number }> = {
+  gmGesturesPerFight: { most: 15 },
   writesPerHit: { most: 5 },
   rehearsalSpeedup: { least: 2 },
   rehearsalBlockMs: { most: 50 },
