@@ -13,7 +13,7 @@ import { tallyUpdate } from "../rounds/tallies.ts";
 import { signed } from "../writer/signature.ts";
 import { effectWrites } from "./effects.ts";
 import { moneyUpdate, writeHandedItems } from "./handover.ts";
-import { moveToken } from "./move.ts";
+import { moveToken, turnsOf } from "./move.ts";
 import { current, fightersChangedBy, partiesTo } from "./parties.ts";
 import { notifier } from "../notifier.ts";
 
@@ -37,11 +37,13 @@ async function write(changeSet: ChangeSet, resuming: boolean): Promise<void> {
   const behind = () => changed().filter(({ actor }) => actor.system.applied !== changeSet.stamp);
   const due = resuming ? behind : changed;
 
-  for (const { fighter, from, to, via = [] } of changeSet.moves) {
+  for (const move of changeSet.moves) {
+    const { fighter, to } = move;
     const token = due().find(({ id }) => id === fighter)?.token;
     if (!token || isAt(token, to)) continue;
     // A token that was cut off on its way does not go back to the first turn.
-    await moveToken(token, to, signed(), isAt(token, from) ? via : []);
+    const via = isAt(token, move.from) ? await turnsOf(token, move) : [];
+    await moveToken(token, to, signed(), via);
     // A module can veto the move, and a region cut it short. The rest of the change set stands all the same.
     if (locate(fighter) && !isAt(token, to)) notifier.tell(msg("Table.notMoved", { name: token.name }));
   }

@@ -89,6 +89,14 @@ export function isFree(body: Body, moved: Moved = new Map(), leaving: TokenDocum
   });
 }
 
+/** Whether a token stands in the straight line from a body to this place. */
+export function runsThroughAnyone(body: Body, to: Spot): boolean {
+  const steps = Math.ceil((2 * pixelsBetween(body, to)) / sceneOf(body).grid.size);
+  const shift = { x: to.x - body.x, y: to.y - body.y };
+  const line = Array.from({ length: steps }, (_, step) => shifted(body, { x: 0, y: 0 }, scaled(shift, step / steps)));
+  return line.slice(1).some((place) => !isFree(place));
+}
+
 function pushed(start: Body, from: Body, moved: Moved, metres: number): Body {
   return inLine(start, headingOf(from, start), moved, (body) => metresBetween(body, from) < metres);
 }
@@ -103,7 +111,7 @@ function walked(start: Body, target: Body, moved: Moved, metres: number): Body {
 }
 
 /** Within reach of the target; failing that, where it is. It comes down to the target, and goes up only if it must. */
-function broughtUp(start: Body, target: Body, moved: Moved): Body {
+export function broughtUp(start: Body, target: Body, moved: Moved = new Map()): Body {
   const rise = riseTo(start, target);
   const reachFrom = (body: Body) =>
     placeBeside(body, target, moved, (place) => metresBetween(place, target) < ARMS_LENGTH);

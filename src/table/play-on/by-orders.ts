@@ -24,7 +24,7 @@ const MAX_CARDS_A_TURN = 30;
 
 /** @returns false when it has done nothing, so that its turn is over. */
 export async function playByOrders(ruleset: Ruleset, combat: Combat, combatant: Combatant): Promise<boolean> {
-  const { wayFor } = await import("../map/paths/route.ts");
+  const { noteBarredRun, wayFor } = await import("../map/paths/route.ts");
   const deeds = () => cardsSince(combat, ledgerOf(combat).began).filter(isDeed).length;
   const before = deeds();
   if (isHidden(combatant) || before >= MAX_CARDS_A_TURN) return false;
@@ -35,7 +35,9 @@ export async function playByOrders(ruleset: Ruleset, combat: Combat, combatant: 
   const fight = fightAround(ruleset, combat, id, known);
   const fighter = findFighter(fight, id);
   if (!fighter || !isFighting(ruleset, fighter)) return false;
-  const choice = nextChoice(ruleset, fight, fighter, { isKnown: (other) => known.includes(other), wayFor });
+  let choice;
+  do choice = nextChoice(ruleset, fight, fighter, { isKnown: (other) => known.includes(other), wayFor });
+  while (choice && !isWalk(choice) && noteBarredRun(fight, choice));
 
   const heading = { id: foundry.utils.randomID(), declarer: game.user };
   if (choice) await (isWalk(choice) ? walk(choice, heading) : declare(choice, heading.id));
