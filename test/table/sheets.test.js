@@ -33,7 +33,15 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
     expect(character.prototypeToken).toMatchObject({ actorLink: true, disposition: 1, bar1: { attribute: "hp" } });
     expect(character.system).toMatchObject({ format: FORMAT, orders: { defence: "ask", counters: "ask" } });
     expect(enemy.prototypeToken).toMatchObject({ actorLink: false, disposition: -1 });
-    expect(enemy.system.orders).toEqual({ defence: "best", counters: "take", aim: "", realDice: false });
+    expect(enemy.system.orders).toEqual({
+      defence: "best",
+      counters: "take",
+      aim: "",
+      realDice: false,
+      playedBy: "orders",
+      stance: "close",
+      target: "nearest",
+    });
     expect(enemy.items.map(({ system }) => [system.key, system.level])).toEqual(SKILLS.map((key) => [key, 0]));
   });
 
