@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { type Column, COLUMNS } from "../import/columns.ts";
 import type { Kind } from "../import/types.ts";
-import { BLANK, type Exported, listOf, needsSaying, valueText, type Words } from "./entries.ts";
+import { type Exported, listOf, valueText, type Words } from "./entries.ts";
 
 /** Without it, Excel does not read UTF-8. */
 const BOM = "\ufeff";
@@ -22,8 +22,7 @@ function cellOf(column: Column, row: Exported, words: Words): string {
   if (column.id === "name" || column.id === "description") return asText(row[column.id]);
   if (column.holds === "list") return asText(listOf(row, column.of, words).join(", "));
   const text = valueText(column, row.values[column.id], words);
-  if (column.holds === "text") return asText(text);
-  return text || (needsSaying(column, row) ? BLANK : "");
+  return column.holds === "text" ? asText(text) : text;
 }
 
 export function csvOf(kind: Kind, rows: Exported[], words: Words): string {
@@ -32,5 +31,7 @@ export function csvOf(kind: Kind, rows: Exported[], words: Words): string {
     columns.map(({ label }) => words(label)),
     ...rows.map((row) => columns.map((column) => cellOf(column, row, words))),
   ];
-  return `${BOM}${Papa.unparse(cells, { delimiter: ";", newline: "\r\n" })}\r\n`;
+  // Other spreadsheets than Excel may also split at a comma.
+  const quotes = (cell: string) => cell.includes(",");
+  return `${BOM}${Papa.unparse(cells, { delimiter: ";", newline: "\r\n", quotes })}\r\n`;
 }

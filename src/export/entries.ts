@@ -10,9 +10,15 @@ export interface Exported {
   /** Plain text. */
   description: string;
   values: Values;
+  items: Belonging[];
+}
+
+export interface Belonging {
+  type: ItemType;
+  name: string;
+  values: Values;
   /** The values of the known items of that name, from which an import takes what the text leaves out. */
   namesakes: Values[];
-  items: (Exported & { type: ItemType })[];
 }
 
 export const BLANK = "—";
@@ -28,6 +34,12 @@ export function isEssential({ id }: Column): boolean {
   return ESSENTIAL.test(id);
 }
 
+/** Such as the range of a power, on an item that has none. */
+function isMoot({ id }: Column, values: Values): boolean {
+  const main = { power: "power.kind", affliction: "affliction.condition" }[id.split(".")[0] ?? ""];
+  return main !== undefined && id !== main && values[main] === "";
+}
+
 export function valueText(column: Column, value: Value | undefined, words: Words): string {
   if (value === undefined || value === "") return "";
   if (column.holds === "choice") return words(column.choices[String(value)] ?? "");
@@ -36,9 +48,10 @@ export function valueText(column: Column, value: Value | undefined, words: Words
 }
 
 /** Whether an import that was not told this value could come to another. */
-export function needsSaying(column: Column, { values, namesakes }: Pick<Exported, "values" | "namesakes">): boolean {
+export function needsSaying(column: Column, values: Values, namesakes: Values[] = []): boolean {
   const value = values[column.id];
-  if (value === undefined) return false;
+  if (value === undefined || isMoot(column, values)) return false;
+  if (column.id === "gauntlet" && values.slot === "hands") return true;
   const others = [column.initial ?? "", ...namesakes.flatMap((namesake) => namesake[column.id] ?? [])];
   return isEssential(column) || others.some((other) => other !== value);
 }
@@ -64,12 +77,12 @@ export function countText({ level, quantity = 1 }: Values): string {
 export function listOf({ items }: Exported, type: ItemType, words: Words): string[] {
   return items
     .filter((item) => item.type === type)
-    .map((item) => {
-      const { name, values, namesakes } = item;
-      const said = DETAILS[type].filter((column) => !COUNTS.includes(column.id) && needsSaying(column, item));
+    .map(({ name, values, namesakes }) => {
+      const said = DETAILS[type].filter(
+        (column) => !COUNTS.includes(column.id) && needsSaying(column, values, namesakes),
+      );
       const details = said.map((column) => detailText(column, values[column.id], words)).join(", ");
-      const isOneOfMany = values.quantity === 1 && namesakes.some(({ quantity }) => quantity !== 1);
       const quoted = CONFUSING.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
-      return quoted + (isOneOfMany ? " x1" : countText(values)) + (details && ` (${details})`);
+      return quoted + countText(values) + (details && ` (${details})`);
     });
 }

@@ -23,7 +23,7 @@ export function postOf(character: Exported, { hp, harm }: Health, words: Words):
   const section = (label: string, body: string) => body && `[u]${words(label)}[/u]\n${body}`;
   const list = (entries: string[]) => entries.map((entry) => `[*]${plain(entry)}`).join("\n");
 
-  const said = COLUMNS.character.filter((column) => needsSaying(column, character));
+  const said = COLUMNS.character.filter((column) => needsSaying(column, values));
   const scores = said.filter((column) => isScore(column) || isBonus(column));
   const identity = [
     line("Import.Column.name", name),

@@ -4,7 +4,7 @@ import type { Entry, FighterEntry, ItemEntry, Values } from "../../import/types.
 import { iconPath } from "../../paths.ts";
 import { profile } from "../../rules/daemon-hunter/profile.ts";
 import type { Form, Nature, Slot } from "../../rules/daemon-hunter/types.ts";
-import type { Catalogue } from "./catalogue.ts";
+import type { KnownItems } from "./known.ts";
 import { placesOf } from "./places.ts";
 import { described } from "./prose.ts";
 import { dataOf, proseOf } from "./values.ts";
@@ -51,31 +51,31 @@ export function typeOf({ type }: Entry): string {
   return type === "creature" ? profile.actorTypes.enemy : type;
 }
 
-export function iconOf(entry: Entry, catalogue: Catalogue): string {
+export function iconOf(entry: Entry, known: KnownItems): string {
   const { type, values } = entry;
   if (type === "creature") return CREATURE_ICONS[values.nature as Nature];
   if (isFighterEntry(entry)) return String(Actor.implementation.getDefaultArtwork({ type } as never).img);
-  const known = catalogue.get(entry.known)?.img;
-  if (known) return known;
+  const model = known.get(entry.known)?.img;
+  if (model) return model;
   if (type === "weapon") return weaponIcon(values);
   if (type === "armour") return ARMOUR_ICONS[values.slot as Slot];
   return String(Item.implementation.getDefaultArtwork({ type } as never).img);
 }
 
-function basicsOf(entry: Entry, catalogue: Catalogue): Data {
-  return { name: entry.name, type: typeOf(entry), img: iconOf(entry, catalogue), ...dataOf(entry.values) };
+function basicsOf(entry: Entry, known: KnownItems): Data {
+  return { name: entry.name, type: typeOf(entry), img: iconOf(entry, known), ...dataOf(entry.values) };
 }
 
 /** What a fighter has takes its effects and its description from the known item of that name. */
-export function belongingData(entry: ItemEntry, place: string | undefined, rank: number, catalogue: Catalogue): Data {
-  const known = catalogue.get(entry.known);
+export function belongingData(entry: ItemEntry, place: string | undefined, rank: number, known: KnownItems): Data {
+  const model = known.get(entry.known);
   const ofRules = entry.values.key && SkillModel.missingFrom([]).find(({ system }) => system.key === entry.values.key);
   return foundry.utils.expandObject({
-    ...basicsOf(entry, catalogue),
+    ...basicsOf(entry, known),
     ...(ofRules && { name: ofRules.name, img: ofRules.img }),
     ...(place && { "system.place": place }),
-    "system.description": described(entry, known && proseOf(known)),
-    effects: known?.toObject().effects ?? [],
+    "system.description": described(entry, model && proseOf(model)),
+    effects: model?.toObject().effects ?? [],
     sort: (rank + 1) * CONST.SORT_INTEGER_DENSITY,
   }) as Data;
 }
@@ -91,8 +91,8 @@ export function startingPlaces({ items }: FighterEntry): (string | undefined)[] 
   return belongings.map((belonging) => places.get(belonging));
 }
 
-export function creationData(entry: Entry, catalogue: Catalogue): Data {
-  const basics = basicsOf(entry, catalogue);
+export function creationData(entry: Entry, known: KnownItems): Data {
+  const basics = basicsOf(entry, known);
   if (!isFighterEntry(entry)) {
     return foundry.utils.expandObject({ ...basics, "system.description": described(entry) }) as Data;
   }
@@ -102,6 +102,6 @@ export function creationData(entry: Entry, catalogue: Catalogue): Data {
     "system.biography": described(entry),
     "prototypeToken.name": entry.name,
     "prototypeToken.texture.src": basics.img,
-    items: entry.items.map((item, rank) => belongingData(item, places[rank], rank, catalogue)),
+    items: entry.items.map((item, rank) => belongingData(item, places[rank], rank, known)),
   }) as Data;
 }

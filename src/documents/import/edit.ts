@@ -3,7 +3,7 @@ import type { Column } from "../../import/columns.ts";
 import type { Entry, FighterEntry, ItemEntry, Value, Values } from "../../import/types.ts";
 import { usableHands } from "../../rules/daemon-hunter/fighter/hands.ts";
 import type { Fighter } from "../../rules/daemon-hunter/types.ts";
-import { type Catalogue, keyOf } from "./catalogue.ts";
+import { type KnownItems, keyOf } from "./known.ts";
 import { isFighterEntry } from "./creation.ts";
 import { placesOf } from "./places.ts";
 import { described } from "./prose.ts";
@@ -46,12 +46,12 @@ function ownEdit(entry: Entry, document: Target, given: Values): Edit {
 }
 
 /** Those that the fighter has by that very name, then by its other names; the one that differs least comes first. */
-function counterpartsOf(entry: ItemEntry, owned: Owned[], catalogue: Catalogue): Owned[] {
+function counterpartsOf(entry: ItemEntry, owned: Owned[], known: KnownItems): Owned[] {
   const { type, values, given } = entry;
   const keyIn = (item: Owned) => foundry.utils.getProperty(item, "system.key") ?? "";
   const alike = owned.filter((item) => item.type === type && keyIn(item) === (values.key ?? ""));
-  const known = catalogue.get(entry.known);
-  const names = [entry.name, ...catalogue.namesOf(entry), ...(known ? catalogue.namesOf(known) : [])];
+  const model = known.get(entry.known);
+  const names = [entry.name, ...known.namesOf(entry), ...(model ? known.namesOf(model) : [])];
   const keys = names.map((name) => keyOf({ type, name }));
   const differences = (item: Owned) =>
     Object.entries(valuesOf(item)).filter(([id, value]) => (given[id] ?? value) !== value).length;
@@ -61,10 +61,10 @@ function counterpartsOf(entry: ItemEntry, owned: Owned[], catalogue: Catalogue):
     .sort((a, b) => isOtherName(a) - isOtherName(b) || differences(a) - differences(b));
 }
 
-function belongingsEdit({ items }: FighterEntry, actor: Actor.Implementation, catalogue: Catalogue) {
+function belongingsEdit({ items }: FighterEntry, actor: Actor.Implementation, known: KnownItems) {
   const unnamed = actor.sortedItems;
   const named = items.map((entry) => {
-    const [item] = counterpartsOf(entry, unnamed, catalogue);
+    const [item] = counterpartsOf(entry, unnamed, known);
     if (item) unnamed.splice(unnamed.indexOf(item), 1);
     const { place: said, ...given } = entry.given;
     const { place, ...fresh } = entry.values;
@@ -72,7 +72,7 @@ function belongingsEdit({ items }: FighterEntry, actor: Actor.Implementation, ca
   });
   // The text counts a whole stock, which the fighter may have split.
   for (const { entry, given } of named.filter(({ item, given }) => item && given.quantity)) {
-    const apart = counterpartsOf(entry, unnamed, catalogue).map((stack) => Number(valuesOf(stack).quantity));
+    const apart = counterpartsOf(entry, unnamed, known).map((stack) => Number(valuesOf(stack).quantity));
     given.quantity = Math.max(
       apart.reduce((left, quantity) => left - quantity, Number(given.quantity)),
       0,
@@ -90,10 +90,10 @@ function belongingsEdit({ items }: FighterEntry, actor: Actor.Implementation, ca
   };
 }
 
-export function editOf(entry: Entry, document: Target, catalogue: Catalogue): Edit {
+export function editOf(entry: Entry, document: Target, known: KnownItems): Edit {
   if (!isFighterEntry(entry) || !(document instanceof Actor)) return ownEdit(entry, document, entry.given);
   // A token's own actor has no token to come.
   const { squares, ...forToken } = entry.given;
   const own = ownEdit(entry, document, document.isToken ? forToken : entry.given);
-  return { ...own, ...belongingsEdit(entry, document, catalogue) };
+  return { ...own, ...belongingsEdit(entry, document, known) };
 }

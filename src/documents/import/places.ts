@@ -25,16 +25,10 @@ function fits(item: Belonging, inUse: Belonging[], hands: number): boolean {
   return handsFor(item, false) === 0 || taken <= hands;
 }
 
-function wantedPlace({ type, values, said }: Belonging): string {
-  const place = String(said ?? values.place ?? USED_AT[type]);
-  // A weapon that is "worn" is in its sheath.
-  return place === "ground" || place === USED_AT[type] ? place : "carried";
-}
-
 /** What is in use stays so, then comes what the text puts in use, then the rest in its order. */
 export function placesOf<B extends Belonging>(all: B[], hands = 2): Map<B, string> {
   const gear = all.filter(({ type }) => type in USED_AT);
-  const places = new Map(gear.map((item) => [item, wantedPlace(item)]));
+  const places = new Map(gear.map((item) => [item, String(item.said ?? item.values.place ?? USED_AT[item.type])]));
   const wanting = gear.filter((item) => places.get(item) === USED_AT[item.type]);
   const inUse = wanting.filter(({ type, values }) => values.place === USED_AT[type]);
   const others = wanting.filter((item) => !inUse.includes(item));

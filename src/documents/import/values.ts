@@ -5,7 +5,7 @@ import { formatDice, parseDice } from "../../rules/engine/dice.ts";
 
 export type Target = Actor.Implementation | Item.Implementation;
 
-export const FIGHTER_COLUMNS = COLUMNS.creature.filter(
+const FIGHTER_COLUMNS = COLUMNS.creature.filter(
   ({ id, holds }) => holds !== "list" && id !== "name" && id !== "description",
 );
 
@@ -25,9 +25,12 @@ function pathsOf(id: string): [string, ...string[]] {
 /** As stored, without what effects add. */
 export function valuesOf(document: Target): Values {
   const values: Values = {};
-  for (const { id, holds } of columnsOf(document.type)) {
+  for (const column of columnsOf(document.type)) {
+    const { id, holds } = column;
     const value = foundry.utils.getProperty(document._source, pathsOf(id)[0]) as Values[string] | null;
-    if (value !== null) values[id] = holds === "dice" && value ? formatDice(parseDice(String(value))) : value;
+    // An order to attack one fighter has no word.
+    if (value === null || (holds === "choice" && value && !(String(value) in column.choices))) continue;
+    values[id] = holds === "dice" && value ? formatDice(parseDice(String(value))) : value;
   }
   return values;
 }
@@ -43,14 +46,4 @@ export function proseFieldOf(document: Target): string {
 
 export function proseOf(document: Target): string {
   return String(foundry.utils.getProperty(document._source, proseFieldOf(document)) ?? "");
-}
-
-/** The same for two names that differ by case, accents, spacing or the shape of an apostrophe. */
-export function nameKey(name: string): string {
-  return name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f\s\u200b]/g, "")
-    .replace(/[’‘`ʼ]/g, "'")
-    .replaceAll("œ", "oe");
 }

@@ -1,11 +1,12 @@
 /** Writes what a preview showed, in batches. Whatever is cut short, importing the same text again finishes it. */
+import { nameKey } from "../../import/words/lexicon.ts";
 import { SYSTEM_ID } from "../../paths.ts";
 import { KEEPING_POOLS } from "../hand-edits.ts";
-import { type Catalogue, keyOf } from "./catalogue.ts";
+import { type KnownItems, keyOf } from "./known.ts";
 import { belongingData, creationData, type Data, isFighterEntry } from "./creation.ts";
 import type { Edit } from "./edit.ts";
 import { type Import, isSameStep, planOf, type Step, writes } from "./plan.ts";
-import { dataOf, nameKey, proseFieldOf, type Target } from "./values.ts";
+import { dataOf, proseFieldOf, type Target } from "./values.ts";
 
 const BATCH = 100;
 
@@ -47,9 +48,9 @@ async function folderFor(type: string, documentName: "Actor" | "Item"): Promise<
   return _id;
 }
 
-async function create(steps: Step[], documentName: "Actor" | "Item", catalogue: Catalogue): Promise<void> {
+async function create(steps: Step[], documentName: "Actor" | "Item", known: KnownItems): Promise<void> {
   const taken = documentName === "Actor" ? game.actors : game.items;
-  const data = steps.map(({ entry }): Data => ({ ...creationData(entry, catalogue), _id: idFor(keyOf(entry), taken) }));
+  const data = steps.map(({ entry }): Data => ({ ...creationData(entry, known), _id: idFor(keyOf(entry), taken) }));
   for (const one of data) one.folder = await folderFor(String(one.type), documentName);
   if (data.length > 0) await classOf(documentName).createDocuments(data, { keepId: true });
 }
@@ -59,11 +60,11 @@ function updateOf({ id, newName, changes, prose }: Edit, proseField = "system.de
   return { _id: id, ...values, ...(newName && { name: newName }), ...(prose && { [proseField]: prose.to }) };
 }
 
-async function updateBelongings(actor: Actor.Implementation, edit: Edit, catalogue: Catalogue, options: object) {
+async function updateBelongings(actor: Actor.Implementation, edit: Edit, known: KnownItems, options: object) {
   const [items, inActor] = [classOf("Item"), { ...options, parent: actor }];
   const last = Math.max(0, ...actor.items.map(({ sort }) => sort)) / CONST.SORT_INTEGER_DENSITY;
   const additions = edit.additions.map(({ entry, place }, rank) => ({
-    ...belongingData(entry, place, Math.ceil(last) + rank, catalogue),
+    ...belongingData(entry, place, Math.ceil(last) + rank, known),
     _id: idFor(`${keyOf(entry)} ${rank}`, actor.items),
   }));
   // A slot must be free before another piece is put on.
@@ -75,7 +76,7 @@ async function updateBelongings(actor: Actor.Implementation, edit: Edit, catalog
   if (additions.length > 0) await items.createDocuments(additions, { ...inActor, keepId: true });
 }
 
-async function update(steps: Step[], documentName: "Actor" | "Item", catalogue: Catalogue, options: object) {
+async function update(steps: Step[], documentName: "Actor" | "Item", known: KnownItems, options: object) {
   const edits = steps as (Step & { target: Target; edit: Edit })[];
   const own = edits.map(({ target, edit }) => updateOf(edit, proseFieldOf(target)));
   const updates = own.filter((one) => Object.keys(one).length > 1);
@@ -83,7 +84,7 @@ async function update(steps: Step[], documentName: "Actor" | "Item", catalogue: 
   const parent = edits[0]?.target.parent;
   if (updates.length > 0) await classOf(documentName).updateDocuments(updates, { ...options, parent });
   await Promise.all(
-    edits.map(({ target, edit }) => target instanceof Actor && updateBelongings(target, edit, catalogue, options)),
+    edits.map(({ target, edit }) => target instanceof Actor && updateBelongings(target, edit, known, options)),
   );
 }
 
@@ -102,8 +103,8 @@ export async function writeImport(source: Import, shown: Step[], { refills, onPr
     const batch = planAgain(wanted).filter((step, index) => isSameStep(step, wanted[index]));
     for (const name of ["Item", "Actor"] as const) {
       const those = (action: string) => batch.filter((step) => step.action === action && documentNameOf(step) === name);
-      await create(those("create"), name, source.catalogue);
-      await update(those("update"), name, source.catalogue, refills ? {} : KEEPING_POOLS);
+      await create(those("create"), name, source.known);
+      await update(those("update"), name, source.known, refills ? {} : KEEPING_POOLS);
     }
     // Foundry skips in silence what a module or a newer format refuses.
     const landed = planAgain(batch, new Map()).map(({ action }, index) => action === "same" && batch[index]?.action);

@@ -1,33 +1,32 @@
 /** Documents as a CSV file or as a forum post. */
 import { HunterModel } from "../../data/daemon-hunter/hunter.ts";
-import { SkillModel } from "../../data/daemon-hunter/skill.ts";
-import { type Catalogue, loadCatalogue } from "../../documents/import/catalogue.ts";
+import { SkillModel, skillName } from "../../data/daemon-hunter/skill.ts";
+import { type KnownItems, loadKnownItems } from "../../documents/import/known.ts";
 import { plainText } from "../../documents/import/prose.ts";
 import { isItemType, proseOf, type Target, valuesOf } from "../../documents/import/values.ts";
 import { csvOf } from "../../export/csv.ts";
-import type { Exported } from "../../export/entries.ts";
+import type { Belonging, Exported } from "../../export/entries.ts";
 import { postOf } from "../../export/post.ts";
 import { copy } from "../card/forum.ts";
 import { harmRows } from "../sheets/harm.ts";
 import { notify, t } from "../translate.ts";
 import { contentsOf, TABLES, type TableType } from "./entries.ts";
 
-function belongingsOf(actor: Actor.Implementation, catalogue: Catalogue): Exported["items"] {
-  return actor.sortedItems.flatMap((item) => {
-    const { type, system } = item;
-    if (!isItemType(type)) return [];
-    if (!(system instanceof SkillModel && system.key)) return { ...exported(item, catalogue), type };
-    // It is read back by the name that the rules give it, whatever its owner calls it.
-    const skill = { type, name: t(`Hunter.Skill.${system.key}`), description: "", namesakes: [], items: [] };
-    const { level = 0 } = valuesOf(item);
-    return level ? { ...skill, values: { level } } : [];
-  });
+function belongingOf(item: Item.Implementation, known: KnownItems): Belonging[] {
+  const { type, name, system } = item;
+  if (!isItemType(type)) return [];
+  const values = valuesOf(item);
+  if (!(system instanceof SkillModel && system.key)) {
+    return [{ type, name, values, namesakes: known.namesakesOf(item).map(valuesOf) }];
+  }
+  // It is read back by the name that the rules give it, whatever its owner calls it.
+  const { level } = values;
+  return level ? [{ type, name: skillName(system.key), values: { level }, namesakes: [] }] : [];
 }
 
-function exported(document: Target, catalogue: Catalogue): Exported {
-  const own = { name: document.name, description: plainText(proseOf(document)), values: valuesOf(document) };
-  if (document instanceof Actor) return { ...own, namesakes: [], items: belongingsOf(document, catalogue) };
-  return { ...own, namesakes: catalogue.namesakesOf(document).map(valuesOf), items: [] };
+function exported(document: Target, known: KnownItems): Exported {
+  const items = document instanceof Actor ? document.sortedItems.flatMap((item) => belongingOf(item, known)) : [];
+  return { name: document.name, description: plainText(proseOf(document)), values: valuesOf(document), items };
 }
 
 /** @param type by default, the first that the folder holds. With no folder, it gives the template. */
@@ -37,15 +36,15 @@ export async function folderAsCsv(folder?: Folder, type?: TableType): Promise<st
   const wanted = type ?? possible.find((one) => held.some((document) => document.type === one)) ?? possible[0];
   if (!wanted || !possible.includes(wanted))
     throw new Error(t("Export.noTable", { types: possible.join(", ") || "—" }));
-  const catalogue = await loadCatalogue();
+  const known = await loadKnownItems();
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   const documents = held.filter((document) => document.type === wanted).sort((a, b) => compare(a.name, b.name));
-  const rows = documents.map((document) => exported(document, catalogue));
+  const rows = documents.map((document) => exported(document, known));
   return csvOf(wanted === "enemy" ? "creature" : wanted, rows, t);
 }
 
 export async function saveFolder(folder: Folder | undefined, type: TableType): Promise<void> {
-  const contents = game.i18n.localize(`DH.Packs.Folder.${type}`);
+  const contents = t(`Export.Table.${type}`);
   const isMixed = folder && contentsOf(folder).some((document) => document.type !== type);
   const name = isMixed ? `${folder.name} - ${contents}` : (folder?.name ?? contents);
   foundry.utils.saveDataToFile(await folderAsCsv(folder, type), "text/csv", `${name}.csv`);
@@ -56,7 +55,7 @@ export async function actorAsPost(actor: Actor.Implementation): Promise<string> 
   const { system } = actor;
   if (!(system instanceof HunterModel)) throw new Error(t("Export.notAHunter", { name: actor.name }));
   const health = { hp: system.hp.value, harm: harmRows(actor).map(({ name }) => name) };
-  return postOf(exported(actor, await loadCatalogue()), health, t);
+  return postOf(exported(actor, await loadKnownItems()), health, t);
 }
 
 export async function copyPost(actor: Actor.Implementation): Promise<void> {

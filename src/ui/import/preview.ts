@@ -3,7 +3,7 @@ import type { Step } from "../../documents/import/plan.ts";
 import { targetsOf } from "../../import/columns.ts";
 import { KINDS, type Table } from "../../import/types.ts";
 import { t, translate } from "../translate.ts";
-import type { Draft } from "./draft.ts";
+import type { Pending } from "./pending.ts";
 import { placeText, rowOf } from "./rows.ts";
 
 const PAGE_SIZES = { problems: 10, skipped: 10, tables: 5, rows: 25 };
@@ -29,6 +29,14 @@ const GROUPS: Record<string, (step: Step) => boolean> = {
 
 export function countOf(steps: Step[], group: string): number {
   return steps.filter((step) => GROUPS[group]?.(step)).length;
+}
+
+export function summaryOf(steps: Step[]): string {
+  const counts = ["create", "update", "leftOut"].flatMap((group) => {
+    const count = countOf(steps, group);
+    return count > 0 ? t(`Import.Summary.${group}`, { count }) : [];
+  });
+  return counts.join(", ") || t(steps.length > 0 ? "Import.noChange" : "Import.nothing");
 }
 
 function pageOf<T>(list: List, all: T[], { pages }: View, show: (one: T, index: number) => object) {
@@ -77,9 +85,11 @@ export function mayRefill(steps: Step[]): boolean {
   });
 }
 
-export function previewOf({ reading, steps, source }: Draft, view: View) {
-  const { problems, skipped, tables } = reading;
-  const group = countOf(steps, view.group) > 0 ? view.group : "all";
+export function previewOf({ reading, steps, source }: Pending, view: View) {
+  const { problems, tables } = reading;
+  const titles = new Set(tables.map(({ title }) => title));
+  const skipped = reading.skipped.filter(({ text }) => !titles.has(text));
+  const group = [0, steps.length].includes(countOf(steps, view.group)) ? "all" : view.group;
   const listed = steps.filter((step) => GROUPS[group]?.(step));
   return {
     problems: problems.length > 0 && {
@@ -97,7 +107,7 @@ export function previewOf({ reading, steps, source }: Draft, view: View) {
     tables: pageOf("tables", tables, view, tableOf),
     groups: Object.keys(GROUPS)
       .map((id) => ({ id, label: t(`Import.Group.${id}`), count: countOf(steps, id), chosen: id === group }))
-      .filter(({ count }) => count > 0),
+      .filter(({ count, chosen }) => count > 0 && (chosen || count < steps.length)),
     creates: listed.some(({ action, edit }) => action === "create" || edit?.additions.length),
     rows: pageOf("rows", listed, view, (step, index) => ({ index, ...rowOf(step, source, view.refills) })),
   };

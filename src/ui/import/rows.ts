@@ -1,5 +1,5 @@
 /** One entry of the preview: what it would create, or change field by field, and what its reader should know. */
-import { type Catalogue, keyOf } from "../../documents/import/catalogue.ts";
+import { type KnownItems, keyOf } from "../../documents/import/known.ts";
 import { creationData, iconOf, isFighterEntry, startingPlaces, typeOf } from "../../documents/import/creation.ts";
 import type { Edit } from "../../documents/import/edit.ts";
 import { ANOTHER, type Import, type Step } from "../../documents/import/plan.ts";
@@ -30,29 +30,29 @@ function factsOf({ type, values, given, assumed }: Entry, skipped: string[] = []
   });
 }
 
-function belongingOf({ entry, place }: Addition, catalogue: Catalogue) {
-  const { name, type, values, given, known, description } = entry;
+function belongingOf({ entry, place }: Addition, known: KnownItems) {
+  const { name, type, values, given, description } = entry;
   const facts = factsOf(entry, [...COUNTS, "place"]);
   if (place) facts.push({ text: t(`Sheet.Place.${place}`), unsaid: place !== given.place });
   return {
     name: (values.key ? t(`Hunter.Skill.${values.key}`) : name) + countText(values),
     facts,
     description,
-    remark: !known && !values.key && (type === "skill" || type === "trait") ? t(`Import.Own.${type}`) : "",
-    origin: values.key ? "" : originOf(entry, catalogue),
+    remark: !entry.known && !values.key && (type === "skill" || type === "trait") ? t(`Import.Own.${type}`) : "",
+    origin: values.key ? "" : originOf(entry, known),
   };
 }
 
-function originOf({ known }: ItemEntry, catalogue: Catalogue): string {
-  const item = catalogue.get(known);
+function originOf(entry: ItemEntry, known: KnownItems): string {
+  const item = known.get(entry.known);
   return item ? t(item.pack ? "Import.fromPack" : "Import.fromWorld", { name: item.name }) : "";
 }
 
-function listsOf(additions: Addition[], catalogue: Catalogue) {
+function listsOf(additions: Addition[], known: KnownItems) {
   return COLUMNS.creature.flatMap((column) => {
     const listed = additions.filter(({ entry }) => column.holds === "list" && entry.type === column.of);
     if (listed.length === 0) return [];
-    return { id: column.id, label: t(column.label), items: listed.map((one) => belongingOf(one, catalogue)) };
+    return { id: column.id, label: t(column.label), items: listed.map((one) => belongingOf(one, known)) };
   });
 }
 
@@ -71,8 +71,8 @@ function changesOf({ name, newName, changes, prose, items }: Edit, owner = ""): 
 }
 
 /** The rules let nobody strike with a weapon that it has not learnt (5), which a table of creatures easily forgets. */
-function untrainedWarnings(entry: FighterEntry, catalogue: Catalogue): string[] {
-  const actor = new Actor.implementation(creationData(entry, catalogue) as never);
+function untrainedWarnings(entry: FighterEntry, known: KnownItems): string[] {
+  const actor = new Actor.implementation(creationData(entry, known) as never);
   const fighter = actor.toFighter("", "") as Fighter;
   const reasons = wielded(fighter).flatMap((weapon) => lacksTraining(fighter, weapon.class)?.reason ?? []);
   return [...new Set(reasons.map((reason) => translate(reason, { nameOf: () => entry.name, knows: () => true })))];
@@ -102,38 +102,38 @@ function choiceOf({ entry, candidates, target, action }: Step) {
     label: t(isOtherType ? `Import.OtherType.${entry.type}` : "Import.several", { count: candidates.length }),
     chosen: action === "create" ? ANOTHER : (target?.id ?? ""),
     options: [
-      ...(candidates.length > 1 ? [{ value: "", label: t("Import.leaveAll") }] : []),
+      { value: "", label: t("Import.leaveAll") },
       ...candidates.map((one) => ({ value: one.id, label: describe(one, candidates) })),
       ...(isOtherType ? [{ value: ANOTHER, label: t("Import.another") }] : []),
     ],
   };
 }
 
-function creationOf(entry: Entry, catalogue: Catalogue) {
+function creationOf(entry: Entry, known: KnownItems) {
   const own = { facts: factsOf(entry), description: entry.description };
-  if (!isFighterEntry(entry)) return { ...own, notes: [originOf(entry, catalogue)].filter(Boolean) };
+  if (!isFighterEntry(entry)) return { ...own, notes: [originOf(entry, known)].filter(Boolean) };
   const places = startingPlaces(entry);
   const additions = entry.items.map((item, index) => ({ entry: item, place: places[index] }));
-  return { ...own, lists: listsOf(additions, catalogue), warnings: untrainedWarnings(entry, catalogue) };
+  return { ...own, lists: listsOf(additions, known), warnings: untrainedWarnings(entry, known) };
 }
 
-export function rowOf(step: Step, { catalogue, sheet }: Import, refills: boolean) {
+export function rowOf(step: Step, { known, sheet }: Import, refills: boolean) {
   const { entry, action, target, edit } = step;
   const isRenamed = target && !sheet && target.name !== entry.name;
   return {
     action,
     name: entry.name,
-    img: target?.img ?? iconOf(entry, catalogue),
+    img: target?.img ?? iconOf(entry, known),
     kind: t(`Import.Type.${entry.type}`),
     place: placeText(entry),
     status: t(`Import.Action.${action}`),
     choice: choiceOf(step),
-    ...(action === "create" && creationOf(entry, catalogue)),
+    ...(action === "create" && creationOf(entry, known)),
     ...((action === "repeated" || action === "foreign") && { warnings: [t(`Import.LeftOut.${action}`)] }),
     ...(edit && {
       changes: changesOf(edit),
       adds: true,
-      lists: listsOf(edit.additions, catalogue),
+      lists: listsOf(edit.additions, known),
       notes: [...(isRenamed ? [t("Import.sameAs", { name: target.name })] : []), ...healthNote(step, refills)],
     }),
   };

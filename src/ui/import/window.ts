@@ -1,16 +1,19 @@
 /** The import window: a text or a file, its preview, and Confirm. With a sheet, it fills that one fighter. */
+import { writes } from "../../documents/import/plan.ts";
 import { type Outcome, writeImport } from "../../documents/import/write.ts";
 import { LIMITS } from "../../import/limits.ts";
 import { ImportRefusal } from "../../import/refusal.ts";
 import type { Source } from "../../import/source.ts";
 import type { Correction } from "../../import/types.ts";
 import { templatePath } from "../../paths.ts";
+import { profile } from "../../rules/daemon-hunter/profile.ts";
 import { causeOf } from "../../rules/engine/errors.ts";
+import { activeProfile } from "../../settings.ts";
 import { type Parts, PartsApplication } from "../application.ts";
 import { notify, t, translate } from "../translate.ts";
-import { type Decisions, Draft, sourceOf } from "./draft.ts";
+import { type Decisions, Pending, sourceOf } from "./pending.ts";
 import { TABLES, type TableType } from "./entries.ts";
-import { countOf, type List, mayRefill, previewOf, type View } from "./preview.ts";
+import { countOf, type List, mayRefill, previewOf, summaryOf, type View } from "./preview.ts";
 
 const TYPING_MS = 200;
 const RESULTS = ["preview", "footer"];
@@ -37,7 +40,8 @@ class ImportWindow extends PartsApplication {
   static override DEFAULT_OPTIONS = {
     classes: ["daemon-hunter", "dh-import"],
     window: { title: "DH.Import.title", icon: "fa-solid fa-file-import", resizable: true },
-    position: { width: 900, height: 720 },
+    // To the left, so that the sidebar shows what arrives.
+    position: { width: 900, height: 720, left: 120 },
     actions: {
       pickFile(this: ImportWindow) {
         this.element.querySelector<HTMLInputElement>("[type=file]")?.click();
@@ -75,7 +79,7 @@ class ImportWindow extends PartsApplication {
   #source: Promise<Source> | undefined;
   #decisions: Decisions = { corrections: {}, choices: new Map() };
   #view: View;
-  #draft: Draft | undefined;
+  #pending: Pending | undefined;
   #notice: Notice | undefined;
   #busy: "reading" | "writing" | undefined;
   /** A reading that another has overtaken is dropped. */
@@ -97,13 +101,14 @@ class ImportWindow extends PartsApplication {
   async take(input: string | File): Promise<void> {
     if (this.#busy === "writing") return;
     this.#forget(input);
+    this.#outdate();
     await this.render();
     await this.#read();
   }
 
   #forget(input: string | File): void {
     this.#input = input;
-    this.#source = this.#draft = this.#notice = undefined;
+    this.#source = this.#pending = this.#notice = undefined;
     this.#decisions = { corrections: {}, choices: new Map() };
     this.#view = { ...this.#view, group: "all", pages: {} };
   }
@@ -112,17 +117,19 @@ class ImportWindow extends PartsApplication {
   #outdate(): number {
     this.#busy = "reading";
     this.element?.querySelector("[data-action=confirm]")?.setAttribute("disabled", "");
+    this.element?.querySelector(".dh-import-preview")?.setAttribute("aria-busy", "true");
     return ++this.#readings;
   }
 
   async #read(): Promise<void> {
+    if (this.#busy === "writing") return;
     const reading = this.#outdate();
     const [input, sheet] = [this.#input, this.#sheet];
-    let [draft, notice]: [Draft?, Notice?] = [];
+    let [pending, notice]: [Pending?, Notice?] = [];
     try {
       if (typeof input !== "string" || input.trim()) {
         const onProgress = (done: number, total: number) => this.#showProgress(done, total);
-        draft = await Draft.read(await (this.#source ??= sourceOf(input)), this.#decisions, { sheet, onProgress });
+        pending = await Pending.read(await (this.#source ??= sourceOf(input)), this.#decisions, { sheet, onProgress });
       }
     } catch (error) {
       const refused = error instanceof ImportRefusal;
@@ -130,7 +137,7 @@ class ImportWindow extends PartsApplication {
       notice = { tone: "bad", text: refused ? translate(error.reason) : t("Import.unread", { cause: causeOf(error) }) };
     }
     if (reading !== this.#readings) return;
-    [this.#draft, this.#notice, this.#busy] = [draft, notice, undefined];
+    [this.#pending, this.#notice, this.#busy] = [pending, notice, undefined];
     await this.#redraw();
   }
 
@@ -145,32 +152,33 @@ class ImportWindow extends PartsApplication {
   }
 
   async #confirm(): Promise<void> {
-    const [draft, sheet] = [this.#draft, this.#sheet];
-    if (!draft || this.#busy) return;
+    const [pending, sheet] = [this.#pending, this.#sheet];
+    if (!pending || this.#busy) return;
     if (sheet && !foundry.utils.fromUuidSync(sheet.uuid as never)) {
       this.#notice = { tone: "bad", text: t("Import.sheetGone", { name: sheet.name }) };
-    } else if (draft.planAgain()) this.#notice = { tone: "warn", text: t("Import.worldChanged") };
-    else return this.#write(draft);
+    } else if (pending.planAgain()) this.#notice = { tone: "warn", text: t("Import.worldChanged") };
+    else return this.#write(pending);
     await this.#redraw();
   }
 
-  async #write(draft: Draft): Promise<void> {
+  async #write(pending: Pending): Promise<void> {
     this.#busy = "writing";
     await this.render();
     const options = { refills: this.#view.refills, onProgress: this.#showProgress.bind(this) };
-    const notice = await writeImport(draft.source, draft.steps, options).then(noticeOf, (error): Notice => {
+    const notice = await writeImport(pending.source, pending.steps, options).then(noticeOf, (error): Notice => {
       console.warn(error);
       return { tone: "bad", text: t("Import.cutShort", { cause: causeOf(error) }) };
     });
-    const isWhole = notice.tone === "good" && draft.reading.problems.length + countOf(draft.steps, "leftOut") === 0;
+    const isWhole = notice.tone === "good" && pending.reading.problems.length + countOf(pending.steps, "leftOut") === 0;
     this.#decisions.choices.clear();
     // What is left to mend stays on show.
     if (isWhole) this.#forget("");
-    else draft.planAgain();
+    else pending.planAgain();
     [this.#notice, this.#busy] = [notice, undefined];
     if (isWhole && this.#sheet) await this.close();
-    if (this.rendered) await this.render();
-    else notify(notice.tone === "good" ? "info" : "warn", notice.text);
+    if (!this.rendered) return notify(notice.tone === "good" ? "info" : "warn", notice.text);
+    await this.render();
+    this.element?.querySelector("textarea")?.focus();
   }
 
   #correct(table: number, change: (before: Correction) => Correction): Promise<void> {
@@ -194,7 +202,7 @@ class ImportWindow extends PartsApplication {
         }));
       case "choice":
         this.#decisions.choices.set(dataset.key ?? "", value);
-        this.#draft?.planAgain();
+        this.#pending?.planAgain();
         return this.#redraw();
       case "group":
         this.#view = { ...this.#view, group: value, pages: { ...this.#view.pages, rows: 0 } };
@@ -235,32 +243,35 @@ class ImportWindow extends PartsApplication {
   }
 
   protected override _prepareContext(): Promise<object> {
-    const [input, draft] = [this.#input, this.#draft];
-    const steps = draft?.steps ?? [];
-    const [creates, updates] = [countOf(steps, "create"), countOf(steps, "update")];
-    const summary = [
-      creates && t("Import.toCreate", { count: creates }),
-      updates && t("Import.toUpdate", { count: updates }),
-    ];
+    const [input, pending] = [this.#input, this.#pending];
+    const steps = pending?.steps ?? [];
     return Promise.resolve({
       id: this.id,
       sheet: this.#sheet && { name: this.#sheet.name, img: this.#sheet.img },
       ...(typeof input === "string" ? { text: input } : { file: input.name }),
       limits: t("Import.limits", { rows: LIMITS.rows.toLocaleString(game.i18n.lang), megabytes: LIMITS.megabytes }),
-      templates: Object.keys(TABLES).map((type) => ({ type, label: t(`Packs.Folder.${type}`) })),
+      templates: Object.keys(TABLES).map((type) => ({ type, label: t(`Export.Table.${type}`) })),
       notice: this.#notice,
-      preview: draft && previewOf(draft, this.#view),
-      summary:
-        summary.filter(Boolean).join(", ") || (draft && t(steps.length > 0 ? "Import.noChange" : "Import.nothing")),
+      preview: pending && previewOf(pending, this.#view),
+      summary: pending && summaryOf(steps),
       refills: mayRefill(steps) && { checked: this.#view.refills },
+      busy: String(Boolean(this.#busy)),
       writing: this.#busy === "writing",
-      ready: !this.#busy && creates + updates > 0,
+      ready: !this.#busy && steps.some(writes),
     });
   }
 }
 
+function refusalOf(sheet?: Sheet): string | undefined {
+  if (!sheet && !game.user.isGM) return t("Table.gmOnly");
+  if ((sheet?.system.profile ?? activeProfile()) !== profile) return t("Import.otherRuleset");
+  return sheet && (!sheet.isOwner || sheet.pack) ? t("Import.notYours", { name: sheet.name }) : undefined;
+}
+
 /** A window that was closed while it wrote goes on writing, and another may open. */
 export async function openImport({ sheet, input }: { sheet?: Sheet; input?: string | File } = {}): Promise<void> {
+  const refusal = refusalOf(sheet);
+  if (refusal) return notify("warn", refusal);
   const id = `daemon-hunter-import${sheet ? `-${sheet.uuid.replaceAll(".", "-")}` : ""}`;
   const open = foundry.applications.instances.get(id);
   const shown = open instanceof ImportWindow ? open : new ImportWindow(id, sheet);

@@ -1,8 +1,9 @@
 /** The items that a text may name: the world's that this user may read, then the compendia's in both languages. */
 import type { ItemType, KnownItem } from "../../import/types.ts";
+import { nameKey, phraseKey } from "../../import/words/lexicon.ts";
 import { SYSTEM_ID } from "../../paths.ts";
 import { profile } from "../../rules/daemon-hunter/profile.ts";
-import { isItemType, nameKey } from "./values.ts";
+import { isItemType } from "./values.ts";
 
 type AnyItem = Item.Implementation;
 
@@ -23,8 +24,8 @@ export function groupBy<T>(all: Iterable<T>, key: (one: T) => string): Map<strin
 /** A skill's `name` is in this user's language. */
 const stored = ({ type, _source }: AnyItem) => ({ type, name: _source.name });
 
-export class Catalogue {
-  readonly known: KnownItem[];
+export class KnownItems {
+  readonly all: KnownItem[];
   readonly #items: Map<string, AnyItem>;
   readonly #byName: Map<string, AnyItem[]>;
   readonly #translations = new Map<string, string[]>();
@@ -44,13 +45,13 @@ export class Catalogue {
     });
     // An item of the world also answers to its name in the other language, unless another bears that one.
     const translated = own.filter((item) => this.#translations.has(keyOf(stored(item))));
-    this.known = [
+    this.all = [
       ...own.map((item) => entryOf(item, [stored(item).name])),
       ...translated.map((item) => entryOf(item, this.namesOf(stored(item)))),
       ...packed.map((item) => entryOf(item, [stored(item).name])),
     ];
     this.#items = new Map([...own, ...packed].map((item) => [item.uuid, item]));
-    this.#byName = groupBy([...own, ...packed], (item) => keyOf(stored(item)));
+    this.#byName = groupBy([...own, ...packed], (item) => phraseKey(stored(item).name));
   }
 
   /** @param id that of a `KnownItem`. */
@@ -63,15 +64,16 @@ export class Catalogue {
     return this.#translations.get(keyOf(item)) ?? [item.name];
   }
 
+  /** All those that the reader could take this one's name for. */
   namesakesOf(item: AnyItem): AnyItem[] {
-    const keys = this.namesOf(item).map((name) => keyOf({ type: item.type, name }));
-    return keys.flatMap((key) => this.#byName.get(key) ?? []);
+    const alike = this.namesOf(item).flatMap((name) => this.#byName.get(phraseKey(name)) ?? []);
+    return alike.filter(({ type }) => type === item.type);
   }
 }
 
 let packed: AnyItem[] | undefined;
 
-export async function loadCatalogue(): Promise<Catalogue> {
+export async function loadKnownItems(): Promise<KnownItems> {
   const packs = game.packs.filter(
     ({ collection, documentName }) => documentName === "Item" && collection.startsWith(`${SYSTEM_ID}.${profile.id}-`),
   );
@@ -79,5 +81,5 @@ export async function loadCatalogue(): Promise<Catalogue> {
   const isOwn = ({ collection }: { collection: string }) => Number(collection.endsWith(`-${game.i18n.lang}`));
   packs.sort((a, b) => isOwn(b) - isOwn(a));
   packed ??= (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as AnyItem[];
-  return new Catalogue(packed);
+  return new KnownItems(packed);
 }

@@ -1,11 +1,12 @@
 /** One text or file on its way into the world: how it is read, what the user has corrected, and what it would do. */
-import { loadCatalogue } from "../../documents/import/catalogue.ts";
+import { loadKnownItems } from "../../documents/import/known.ts";
 import { type Import, isSameStep, planOf, type Step } from "../../documents/import/plan.ts";
 import { LIMITS, MEGABYTE } from "../../import/limits.ts";
 import { readSource } from "../../import/read.ts";
 import { ImportRefusal } from "../../import/refusal.ts";
 import { openSource, type Source } from "../../import/source.ts";
 import type { Correction, Reading, ReadOptions } from "../../import/types.ts";
+import { t } from "../translate.ts";
 
 export interface Decisions {
   corrections: Record<number, Correction>;
@@ -19,7 +20,9 @@ export async function sourceOf(input: string | File): Promise<Source> {
   return openSource(new Uint8Array(await input.arrayBuffer()));
 }
 
-export class Draft {
+const noteOf = (label: string, value: string) => t("Sheet.named", { label, value });
+
+export class Pending {
   steps: Step[];
 
   private constructor(
@@ -33,10 +36,10 @@ export class Draft {
     source: Source,
     { corrections, choices }: Decisions,
     { sheet, onProgress }: Pick<Import, "sheet"> & Pick<ReadOptions, "onProgress">,
-  ): Promise<Draft> {
-    const catalogue = await loadCatalogue();
-    const reading = await readSource(source, { known: catalogue.known, corrections, onProgress });
-    return new Draft(reading, { entries: reading.tables.flatMap(({ entries }) => entries), catalogue, choices, sheet });
+  ): Promise<Pending> {
+    const known = await loadKnownItems();
+    const reading = await readSource(source, { known: known.all, corrections, noteOf, onProgress });
+    return new Pending(reading, { entries: reading.tables.flatMap(({ entries }) => entries), known, choices, sheet });
   }
 
   /** @returns whether it would now write something else. */
