@@ -14,7 +14,8 @@ import { combatOf, isKeptFromPlayers, locate, locateAll, mayControl, onceEach } 
 import { snapshot } from "../snapshot.ts";
 import { decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { signed } from "../writer/signature.ts";
-import { isHelpless, isOpen, lootOf, openForLooting } from "./open.ts";
+import { lootOf } from "./belongings.ts";
+import { isHelpless, isOpen, openForLooting } from "./open.ts";
 
 function refuse(key: string, data?: Record<string, MessageValue>): never {
   throw new Declined(msg(`Loot.Refusal.${key}`, data));
