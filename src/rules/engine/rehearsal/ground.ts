@@ -115,10 +115,18 @@ export class Ground implements Terrain {
   }
 
   #endOf({ walk, metres, apart }: Walk, start: Position, anchor: Position): Position {
-    if (walk === "toward") return this.#approach(start, anchor, metres, apart);
-    const goesOn = (at: Position, next: Position) =>
-      this.#gap(at, anchor) < apart && this.#length(start, next) <= metres;
-    return this.#lastFree(this.#line(start, headingOf(anchor, start), goesOn), start);
+    return walk === "toward"
+      ? this.#approach(start, anchor, metres, apart)
+      : this.#retreat(start, anchor, metres, apart);
+  }
+
+  /** The nearest place that is far enough, or else the furthest: straight back, or along the grid. */
+  #retreat(start: Position, anchor: Position, metres: number, apart: number): Position {
+    const headings = [headingOf(anchor, start), ...this.#lattice.steps.map((step) => headingOf({ x: 0, y: 0 }, step))];
+    const gain = (place: Position) => Math.min(this.#gap(place, anchor), apart);
+    const goesOn = (at: Position, next: Position) => gain(next) > gain(at) && this.#length(start, next) <= metres;
+    const ends = headings.map((heading) => this.#lastFree(this.#line(start, heading, goesOn), start));
+    return ends.sort((a, b) => gain(b) - gain(a) || this.#length(start, a) - this.#length(start, b))[0] ?? start;
   }
 
   /** A walker finds its way round bodies, and the detour is not counted. */
