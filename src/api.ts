@@ -133,7 +133,13 @@ export const api = {
   },
 
   async openMenu(
-    request: { actor?: FighterLike; targets?: FighterLike[]; action?: string; options?: Declaration["options"] } = {},
+    request: {
+      actor?: FighterLike;
+      targets?: FighterLike[];
+      action?: string;
+      options?: Declaration["options"];
+      plan?: boolean;
+    } = {},
   ) {
     const fighter = request.actor ? locate(idOf(request.actor)) : undefined;
     await openMenu({

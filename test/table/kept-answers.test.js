@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ANN, BEN, enemy, noticesOf, SIX, strike } from "../e2e/support/faults.js";
 import { openFight } from "../e2e/support/fight.js";
 import { gmReturns } from "../e2e/support/post.js";
-import { clickPrompt, panel } from "../e2e/support/prompt.js";
+import { clickPrompt, panel, promptOf } from "../e2e/support/prompt.js";
 
 const DUEL = { Orc: enemy("none"), Ann: ANN };
 const kept = (answer) => `Kept: ${answer}. You can change it until a GM is back.`;
@@ -65,6 +65,25 @@ test("real dice are kept one question at a time, and one on its way outlives the
   await gmReturns(fight);
   expect(fight.cards()[0].system.status).toBe("done");
   expect(await fight.state("Ann")).toMatchObject({ hp: 24 });
+});
+
+test("a counter chosen in the menu is kept, and a question that is answered makes way for the next", async () => {
+  const fight = await openFight({ fighters: { ...DUEL, Imp: enemy("none", { at: [3, 4] }) } });
+  const { table, pages } = fight;
+  await strike(fight, fight.gm, "Orc", "Ann", [2, 19]);
+  await fight.answer(pages.Alice, "dodge");
+  await strike(fight, fight.gm, "Imp", "Ann", [12]);
+  await table.leave(fight.gm);
+
+  await clickPrompt(fight, pages.Alice, "[data-option=act]");
+  await fight.choose(pages.Alice, "disarm");
+  await fight.confirm(pages.Alice);
+  expect(await keptIn(pages.Alice.locator("#chat"))).toEqual([kept("Disarm")]);
+  expect((await promptOf(pages.Alice)).asks).toContain("Imp");
+
+  await table.seedDice(1);
+  await gmReturns(fight);
+  expect(await fight.card(fight.gm, fight.cards()[0]._id).textContent()).toMatch(/Ann.*disarm/i);
 });
 
 test("each player's answer to one check counts; one that cannot be used says why, and one gone stale is dropped", async () => {

@@ -43,7 +43,7 @@ describe("at one table", () => {
     const text = "<b>Back</b>, [[1d6]]!\n\nShe lunges.";
     await plan(fight, pages.Alice, STRIKE, { text });
     for (const page of [gm, pages.Alice])
-      await shows(fight, page).toEqual(["Planned: Strike: Orc <b>Back</b>, [[1d6]]! She lunges."]);
+      await shows(fight, page).toEqual(["Planned: Strike → Orc <b>Back</b>, [[1d6]]! She lunges."]);
     await shows(fight, pages.Bob).toEqual(["Plan…"]);
 
     await table.dice(SIX_UNDEFENDED);
@@ -87,7 +87,7 @@ describe("at one table", () => {
     await table.reload(pages.Alice);
     const setback = "The plan cannot be played. Orc has fallen.";
     await expect.poll(() => noticesOf(fight, pages.Alice)).toContain(`Ann: ${setback}`);
-    for (const page of [gm, pages.Alice]) await shows(fight, page).toEqual([`Planned: Strike: Orc Die! ${setback}`]);
+    for (const page of [gm, pages.Alice]) await shows(fight, page).toEqual([`Planned: Strike → Orc Die! ${setback}`]);
     expect(deeds(fight)).toEqual([]);
 
     await table.dice(SIX_UNDEFENDED);
@@ -143,7 +143,7 @@ describe("at one table", () => {
     await plan(fight, Alice, [{ by: "Ann", do: "stand" }, STRIKE, STRIKE], { text: "Up!" });
     await plan(fight, Bob, { ...STRIKE, by: "Ben" }, { text: "Coming!", approach: true });
     await plan(fight, Bob, { by: "Cy" }, { text: "Parley?" });
-    await shows(fight, Alice).toEqual(["Planned: Stand up, then Strike: Orc, then Strike: Orc Up!"]);
+    await shows(fight, Alice).toEqual(["Planned: Stand up, then Strike → Orc, then Strike → Orc Up!"]);
 
     await fight.table.dice(SIX_UNDEFENDED);
     expect(await playOn(fight)).toMatchObject({ reason: "turn", fighter: "Orc" });
@@ -254,5 +254,5 @@ test("a plan is played once, whichever write its writer is cut off at, and whene
   await finish();
   expect(proseOf(fight)).toEqual(["Cut 2", "Cut 3", "First"]);
   expect(await fight.state("Orc")).toMatchObject({ hp: 99 - 3 * 6 });
-  await shows(fight, pages.Alice).toEqual(["Planned: Strike: Orc Second"]);
+  await shows(fight, pages.Alice).toEqual(["Planned: Strike → Orc Second"]);
 });

@@ -73,9 +73,8 @@ export function isTurnOf(combatant: Combatant): boolean {
   return combat.combatant === combatant && current === combatant.id && round === combat.round;
 }
 
-/** Why it has stopped short. It goes no further until it is written again, or what refused it has changed. */
-function setbackOf(progress: Progress): Message | undefined {
-  return isUndone(progress) ? UNDONE : progress.refusal;
+export function hasBegun({ done, walked }: Progress): boolean {
+  return done > 0 || walked;
 }
 
 export function isUndone({ cards, walkCard }: Progress): boolean {
@@ -85,7 +84,8 @@ export function isUndone({ cards, walkCard }: Progress): boolean {
 /** The plan that is being played in this turn, or has been. */
 export function playedNow(combatant: Combatant): Progress | undefined {
   const progress = progressOf(combatant);
-  return progress?.turn === turnOf(combatant.parent as Combat) && !setbackOf(progress) ? progress : undefined;
+  const isNow = progress?.turn === turnOf(combatant.parent as Combat);
+  return isNow && !progress.refusal && !isUndone(progress) ? progress : undefined;
 }
 
 /** The latest that an owner or a GM has written for it, even one that withdraws. */
@@ -107,12 +107,14 @@ export interface Pending {
   setback?: Message;
 }
 
-/** The plan that has yet to be played. One that has met a setback stays until it is changed, and keeps its prose. */
+/** What has yet to be played. A plan that was refused or undone stays until it is changed, and so keeps its prose. */
 export function pendingPlan(combatant: Combatant): Pending | undefined {
   const written = lastWritten(combatant);
   if (!written || (written.plan.steps.length === 0 && !written.plan.text)) return undefined;
   const progress = progressOf(combatant);
   if (progress?.plan.id !== written.plan.id || progress.author !== written.author.id) return written;
-  const setback = setbackOf(progress);
-  return setback && { ...written, progress, setback };
+  if (isUndone(progress)) return { ...written, progress, setback: UNDONE };
+  const { plan, done, refusal } = progress;
+  const left = { ...plan, steps: plan.steps.slice(done), text: hasBegun(progress) ? "" : plan.text };
+  return refusal && { ...written, plan: left, progress, setback: refusal };
 }

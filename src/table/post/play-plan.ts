@@ -19,6 +19,7 @@ import { decline, Declined, reasonAgainst } from "../writer/intent.ts";
 import { signed } from "../writer/signature.ts";
 import { hasHadItsTurn, needsWalk, presentFor, walkFor } from "./foresight.ts";
 import {
+  hasBegun,
   isUndone,
   lastWritten,
   type Pending,
@@ -83,10 +84,6 @@ function caughtUp(progress: Progress): Progress {
   const { cards, walkCard, done, walked } = progress;
   const isPlayed = (card: string) => findCard(card) !== undefined;
   return { ...progress, done: Math.max(done, cards.findLastIndex(isPlayed) + 1), walked: walked || isPlayed(walkCard) };
-}
-
-function hasBegun({ done, walked }: Progress): boolean {
-  return done > 0 || walked;
 }
 
 async function note(combatant: Combatant, progress: Progress): Promise<Progress> {

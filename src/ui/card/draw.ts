@@ -66,16 +66,18 @@ function contextOf(card: Card) {
   const mine = inPlay && waiting !== null && mayAnswer(game.user, waiting);
   const question = waiting && inPlay && (readable || mine) ? questionView(card, waiting, viewer) : null;
   const isInBanner = (id: string) => viewer.sees(id) && !rows?.some(({ brief }) => brief?.fighter === id);
+  const prose = readable ? card.system.prose : "";
   const isWalk = telling.rows.some(isWalkRow);
+  const isOneLine = isWalk && !prose;
   return {
     status,
-    isWalk,
+    isOneLine,
     readable,
     rolling,
     notice: !inPlay ? t("Card.notByGm") : status === "open" && card.system.stale ? t("Table.staleCard") : "",
     closed: status === "undone" || status === "cancelled" ? t(`Card.${status}`) : "",
     portraits: readable && declarer && !isWalk ? cast.filter(({ id }) => isInBanner(id)).slice(0, MAX_PORTRAITS) : [],
-    prose: readable ? card.system.prose : "",
+    prose,
     rows,
     own: readable ? [] : ownChanges(card),
     question: question && {
@@ -92,12 +94,12 @@ function contextOf(card: Card) {
     loot:
       profileOf(card.system.ruleset).loot &&
       telling.rows.some(({ notes }) => notes.some(({ key }) => FALLEN.includes(key))),
-    forum: readable && !isWalk && status === "done",
+    forum: readable && !isOneLine && status === "done",
     inRound: Boolean(changeSets[0]?.combat),
     asCase:
       readable &&
       !isWalk &&
-      !changeSets[0]?.handover &&
+      card.system.record.tasks.length > 0 &&
       !rows.some(({ order }) => order.length > 0) &&
       (game.user.isGM || (status === "done" && card.system.record.fight.fighters.every(({ id }) => viewer.knows(id)))),
   };

@@ -16,7 +16,6 @@ import { notify, translate, t } from "../translate.ts";
 import { menuContext, type MenuState } from "./context.ts";
 import { fightFor } from "./draft.ts";
 import { lastAimOf } from "./last-aim.ts";
-import { openPlanMenu } from "./open.ts";
 import { openingDraft, type Wish, withAllBlows } from "./opening.ts";
 import { type Box, heightOf, widthOf } from "./placing.ts";
 import { roomFor } from "./screen.ts";
@@ -28,6 +27,12 @@ export interface Asking {
   stands(): boolean;
   send(declaration: Declaration): Promise<boolean>;
   onClose(): void;
+}
+
+interface Purpose {
+  asking?: Asking;
+  /** Carries the draft over to a plan. */
+  toPlan?: (wish: Wish) => Promise<void>;
 }
 
 /** A door that opens clears a shot. */
@@ -75,6 +80,7 @@ export class ActionMenu extends FollowingWindow {
     protected readonly ruleset: Ruleset,
     protected draft: Declaration,
     private readonly asking?: Asking,
+    private readonly toPlan?: Purpose["toPlan"],
   ) {
     super();
     this.#first = draft.do;
@@ -82,13 +88,13 @@ export class ActionMenu extends FollowingWindow {
   }
 
   /** @returns whether it is open. */
-  static async show(ruleset: Ruleset, wish: Wish, asking?: Asking): Promise<boolean> {
+  static async show(ruleset: Ruleset, wish: Wish, { asking, toPlan }: Purpose): Promise<boolean> {
     const fight = fightFor(ruleset, wish);
     if (!findFighter(fight, wish.by)) {
       notify("warn", t("Refusal.fighterGone"));
       return false;
     }
-    return new ActionMenu(ruleset, openingDraft(ruleset, fight, wish, lastAimOf(wish.by)), asking).open();
+    return new ActionMenu(ruleset, openingDraft(ruleset, fight, wish, lastAimOf(wish.by)), asking, toPlan).open();
   }
 
   /** There is one menu at a time. */
@@ -293,7 +299,7 @@ export class ActionMenu extends FollowingWindow {
 
   static async #plan(this: ActionMenu): Promise<void> {
     const { by, at, do: action, options } = this.draft;
-    await openPlanMenu(this.ruleset, { by, at: this.#blowsCounted ? at : [...new Set(at)], action, options });
+    await this.toPlan?.({ by, at: this.#blowsCounted ? at : [...new Set(at)], action, options });
   }
 
   static #dismiss(this: ActionMenu): void {

@@ -53,10 +53,10 @@ export async function openMenu(request: MenuRequest = {}): Promise<void> {
     if (turn[0] && !refusalOf(ruleset, fight, turn[0])) return void (await declare(turn));
   }
   const { ActionMenu } = await import("./action-menu.ts");
-  await ActionMenu.show(ruleset, wish);
+  await ActionMenu.show(ruleset, wish, { toPlan: (drafted) => openPlanMenu(ruleset, drafted) });
 }
 
-export async function openPlanMenu(ruleset: Ruleset, wish: Wish): Promise<void> {
+async function openPlanMenu(ruleset: Ruleset, wish: Wish): Promise<void> {
   await (await import("../post/plan-menu.ts")).PlanMenu.plan(ruleset, wish);
 }
 

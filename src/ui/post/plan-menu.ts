@@ -29,7 +29,7 @@ interface Outline {
   approach?: boolean;
 }
 
-/** Prose that has not been kept yet. Closing the menu does not lose it. */
+/** Prose that has not been kept yet. Unless a plan has other prose, closing the menu does not lose it. */
 const unsent = new WeakMap<Combatant, string>();
 
 export class PlanMenu extends ActionMenu {
@@ -53,7 +53,9 @@ export class PlanMenu extends ActionMenu {
     const combatant = combatantOf(wish.by);
     const by = combatant && fighterIdOfCombatant(combatant);
     if (!combatant || !by) return notify("warn", t("Table.noTurnToPlan", { name: locate(wish.by)?.name ?? "" }));
-    const { plan } = (wish.at.length === 0 && !wish.action && !wish.options && pendingPlan(combatant)) || {};
+    const pending = pendingPlan(combatant);
+    if (pending?.plan.text) unsent.delete(combatant);
+    const plan = wish.at.length === 0 && !wish.action && !wish.options ? pending?.plan : undefined;
     const before = (plan?.steps ?? []).flatMap((step) => (actionOf(ruleset, step.do) ? { ...step, by } : []));
     const last = before.pop();
     const outline = { combatant, before, idle: plan?.steps.length === 0, approach: plan?.approach ? true : undefined };
