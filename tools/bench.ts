@@ -4,6 +4,7 @@ import { measureBundle } from "./bench/bundle.ts";
 import { measureGestures } from "./bench/gestures.ts";
 import { measureHits } from "./bench/hits.ts";
 import { measureLargeRehearsal } from "./bench/large-rehearsal.ts";
+import { measureNoWay } from "./bench/no-way.ts";
 import { measureRules } from "./bench/rules.ts";
 import { tableOf } from "./bench/targets.ts";
 import { measureWeight } from "./bench/weight.ts";
@@ -22,6 +23,7 @@ await withPackage(async (packageDir) => {
     ...(await measureHits(packageDir)),
     ...(await measureWeight(packageDir)),
     ...(await measureGestures(packageDir)),
+    ...(await measureNoWay(packageDir)),
     ...measureBundle(packageDir),
   };
   const figures = Object.fromEntries(Object.entries(measured).map(([key, value]) => [key, Number(value.toFixed(2))]));

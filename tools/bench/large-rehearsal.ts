@@ -1,22 +1,13 @@
 /** A rehearsal of 20 against 100 in the browser: how long it keeps the page from answering, and how long the GM waits. */
-import type { Page } from "playwright-core";
 import { openArena } from "../harness.ts";
 import { ENEMY, HUNTERS } from "./battle.ts";
+import { longestTaskDuring } from "./longest-task.ts";
 import type { Figures } from "./targets.ts";
 
 const FILES = 20;
 const ENEMY_RANKS = 5;
 const SCENE = { width: 1320, height: 780 };
 const PATIENCE_MS = 600_000;
-const MARK = "rehearsal";
-
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  /** In microseconds. */
-  dur?: number;
-}
 
 /** A line of hunters, 6 m from five ranks of enemies. */
 function armies(): Record<string, object> {
@@ -29,20 +20,6 @@ function armies(): Record<string, object> {
     { ...ENEMY, copies: FILES, at: [1, 6 + rank] },
   ]);
   return Object.fromEntries([...hunters, ...ranks]);
-}
-
-/** From Chromium's own trace, since the page's Long Tasks API tells nothing of a task under 50 ms. */
-async function longestTaskDuring(page: Page, work: () => Promise<void>): Promise<number> {
-  const browser = page.context().browser();
-  if (!browser) throw new Error("The page has no browser to trace");
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
-  await page.evaluate((name) => void performance.mark(name), MARK);
-  await work();
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
-  const main = traceEvents.find(({ name }) => name === MARK);
-  const tasks = traceEvents.filter(({ name, pid, tid }) => name === "RunTask" && pid === main?.pid && tid === main.tid);
-  if (tasks.length === 0) throw new Error("The trace shows no task on the page's main thread");
-  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
 }
 
 export async function measureLargeRehearsal(packageDir: string): Promise<Figures> {

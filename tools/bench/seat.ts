@@ -1,4 +1,4 @@
-/** What the benchmark of gestures runs in its pages. See `in-page.ts` for what such a function may use. */
+/** What the benchmarks of Play on run in their pages. See `in-page.ts` for what such a function may use. */
 
 interface Spot {
   x: number;
@@ -32,7 +32,7 @@ declare const Combat: { implementation: { create(data: object): Promise<Combat> 
 declare const canvas: { scene: { id: string; grid: { size: number }; tokens: { contents: Token[] } } };
 declare const game: {
   combat: Combat;
-  system: { api: { act(request: object): Promise<unknown> } };
+  system: { api: { act(request: object): Promise<unknown>; playOn(): Promise<unknown> } };
 };
 declare const window: {
   gestures: number;
@@ -56,6 +56,10 @@ export function countGestures(): void {
 
 export function gestures(): number {
   return window.gestures;
+}
+
+export async function playOn(): Promise<void> {
+  await game.system.api.playOn();
 }
 
 export function playOnState(): { round: number; halt: Halt | null } {

@@ -36,7 +36,7 @@ export async function walk(wanted: Walk, heading: Heading): Promise<boolean> {
   return token._source.x !== start.x || token._source.y !== start.y;
 }
 
-/** Whispers to the GMs that nothing leads from this fighter to any of these others, unless that is the last that was told of it. */
+/** Whispers to the GMs that it has no way to any of these others, unless its last card says so already. */
 export async function tellIfNoWay(fighter: string, others: readonly string[], heading: Heading): Promise<void> {
   const last = playableCards().findLast(({ system }) => system.declarer && system.cast[0]?.id === fighter);
   const combat = combatOf([fighter]);
@@ -44,8 +44,10 @@ export async function tellIfNoWay(fighter: string, others: readonly string[], he
   if (isTold || others.length === 0) return;
   const [ruleset, { routeOf }] = await Promise.all([loadRuleset(activeProfile().id), import("./paths/route.ts")]);
   const walker = locate(fighter);
-  if (!walker?.token || others.some((other) => routeOf({ by: fighter, walk: "toward", other, metres: 0, apart: 0 })))
-    return;
+  // A fighter with no token is within reach of all.
+  const hasWayTo = (other: string) =>
+    !locate(other)?.token || routeOf({ by: fighter, walk: "toward", other, metres: 0, apart: 0 });
+  if (!walker?.token || others.some(hasWayTo)) return;
 
   const fight = snapshot(ruleset.profile, [fighter]);
   const result = await runRecord(ruleset, { fight, tasks: [], answers: [] }, fight);

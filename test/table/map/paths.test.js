@@ -1,124 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { lineSegmentIntersects } from "../../../stand-in/common/utils.js";
 import { GENERATIONS } from "../../e2e/support/generations.js";
-import { box, GRIDS, shareFinder, SIZE } from "./support.js";
-
-const LARGE = { width: 2, height: 2 };
-const HUGE = { width: 3, height: 3 };
-/** A wall down the whole map at column 10, with a gap between these two rows. */
-const partition = (top, bottom) => [
-  [10, -1, 10, top],
-  [10, bottom, 10, 21],
-];
-/** One square wide, along row 5. */
-const CORRIDOR = box(0, 5, 20, 6);
-
-const endOf = ({ path }) => path.at(-1);
-
-/** In squares, between the nearest centres, where the walk ends. */
-function gapTo({ lines, others }, index = 0) {
-  const gaps = lines.flatMap((line) =>
-    others[index].map(({ x, y }) => Math.hypot(x - line.at(-1).x, y - line.at(-1).y)),
-  );
-  return Math.min(...gaps) / SIZE;
-}
-
-function wallsCrossed({ lines }, walls) {
-  const at = (x, y) => ({ x: x * SIZE, y: y * SIZE });
-  const crosses = ([x0, y0, x1, y1], line) =>
-    line.slice(1).some((to, index) => lineSegmentIntersects(line[index], to, at(x0, y0), at(x1, y1)));
-  return walls.filter((wall) => lines.some((line) => crosses(wall, line)));
-}
-
-function expectToArrive(route, walls = []) {
-  expect(wallsCrossed(route, walls)).toEqual([]);
-  expect(gapTo(route)).toBeLessThan(1.45);
-  for (const index of route.others.keys()) expect(gapTo(route, index)).toBeGreaterThan(0.97);
-}
+import { CORRIDOR, endOf, expectToArrive, gapTo, HUGE, LARGE, partition } from "./routes.js";
+import { box, shareFinder } from "./support.js";
 
 describe.each(GENERATIONS)("Foundry %i", (generation) => {
   const find = shareFinder({ generation });
-
-  describe.each(Object.entries(GRIDS))("%s", (_name, type) => {
-    const scene = { grid: { type } };
-    const across = (data) => [
-      [3, 14, data],
-      [15, 14],
-    ];
-
-    test("a door one square wide lets a walker through only while it is open", async () => {
-      const walls = partition(4, 5);
-      const through = (door, ds) => find({ scene, tokens: across(), walls: [...walls, [10, 4, 10, 5, { door, ds }]] });
-      expectToArrive(await through(1, 1), walls);
-      expectToArrive(await through(2, 1), walls);
-      expect([await through(1, 0), await through(1, 2), await through(2, 0)]).toEqual([null, null, null]);
-    });
-
-    test("a large token needs a gap as wide as itself", async () => {
-      for (const size of [LARGE, HUGE]) {
-        const [wide, narrow] = [partition(4, 4.5 + size.width), partition(4, 2.7 + size.width)];
-        expectToArrive(await find({ scene, tokens: across(size), walls: wide }), wide);
-        expect(await find({ scene, tokens: across(size), walls: narrow })).toBeNull();
-      }
-    });
-
-    test("a walk stops at its allowance, on its way", async () => {
-      const walls = partition(4, 5);
-      const route = await find({ scene, tokens: across(), walls, walk: { metres: 6 } });
-      expect(route.walked).toBeGreaterThan(5.7);
-      expect(route.walked).toBeLessThanOrEqual(6);
-      expect(endOf(route)[1]).toBeLessThan(12);
-      expect(route.metres).toBeGreaterThan(19);
-    });
-
-    test("a dozen walkers crowd round one target, and no two share a place", async () => {
-      const crowd = [];
-      for (let count = 0; count < 12; count++) {
-        const route = await find({ scene, tokens: [[1, 1], [10, 10], ...crowd] });
-        for (const index of route.others.keys()) expect(gapTo(route, index)).toBeGreaterThan(0.97);
-        expect(gapTo(route)).toBeLessThan(count < 4 ? 1.45 : 2.9);
-        crowd.push(endOf(route));
-      }
-    });
-
-    test("a gunman goes no further than a clear shot, and backs away without losing it", async () => {
-      const walls = [[10, 6, 10, 21]];
-      const coming = await find({ scene, tokens: across(), walls, walk: { apart: 50 } });
-      const [[from], [[to]]] = [coming.lines[0].slice(-1), coming.others];
-      expect(wallsCrossed({ lines: [coming.lines[0], [from, to]] }, walls)).toEqual([]);
-      expect(gapTo(coming)).toBeGreaterThan(8);
-
-      const backing = await find({
-        scene,
-        tokens: [
-          [9, 9],
-          [10, 9],
-        ],
-        walk: { walk: "away", metres: 5, apart: 10 },
-      });
-      expect(backing.walked).toBeLessThanOrEqual(5);
-      expect(gapTo(backing)).toBeGreaterThan(4.9);
-    });
-
-    test("among random walls, no walk crosses one or ends on a token", async () => {
-      let seed = 7 + type;
-      const random = (below) => ((seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647) * below;
-      let arrivals = 0;
-      for (let map = 0; map < 8; map++) {
-        const walls = Array.from({ length: 10 }, () => {
-          const [x, y] = [5 + random(9), random(20)].map((at) => Math.round(at * 10) / 10);
-          return [x, y, x + Math.round(random(2) - 1), y + Math.round(random(8) - 4)];
-        });
-        const bystanders = Array.from({ length: 6 }, () => [4 + Math.round(random(9)), 1 + Math.round(random(17))]);
-        const tokens = [[1, 9, map % 2 ? LARGE : {}], [17, 9], ...bystanders];
-        const route = await find({ scene, tokens, walls });
-        if (!route || route.isBarred) continue;
-        expectToArrive(route, walls);
-        arrivals++;
-      }
-      expect(arrivals).toBeGreaterThan(5);
-    });
-  });
 
   test.each([
     ["equidistant", 0, 5],
@@ -452,6 +338,21 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
   test("it walks up to a fallen weapon, on the weapon's side of a wall", async () => {
     const route = await find({ tokens: [[9, 8]], walls: [[10, 5, 10, 21]], walk: { lying: [10.5, 8.5] } });
     expect(endOf(route)).toEqual([10, 7]);
+  });
+
+  test("a step back uses all of its allowance and no more, but is one square at least", async () => {
+    const walk = { walk: "away", metres: 5, apart: 100 };
+    const back = (distance) =>
+      find({
+        diagonals: 1,
+        scene: { grid: { distance } },
+        tokens: [
+          [9, 9],
+          [10, 9],
+        ],
+        walk,
+      });
+    expect([await back(1), await back(1.5), await back(20)].map(({ walked }) => walked)).toEqual([5, 4.5, 20]);
   });
 
   test("one who is cornered does not back away", async () => {

@@ -89,6 +89,16 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
     expect(await squareOf(corridor, "Orc")).toEqual([4, 4]);
   });
 
+  test("players read nothing of a hidden walker", async () => {
+    const fighters = { Orc: { ...ORC, token: { hidden: true } }, Ann: ANN, Rat: { ...SWORDSMAN, at: [12, 8] } };
+    const fight = await stage(fighters, { scene: partition(OPEN) });
+    const { gm, pages, ids } = fight;
+    const request = { by: ids.Orc, do: "strike", at: ids.Ann };
+    await gm.evaluate((planned) => game.system.api.plan(planned, { approach: true }), request);
+    await playOn(fight);
+    expect([await chatOf(gm), await chatOf(pages.Alice)]).toEqual([["Orc moves 9.6 m towards Ann."], []]);
+  });
+
   test("a walk goes on through a region, and ends where one pauses it", async () => {
     const region = (row, source) => ({
       shapes: [{ type: "rectangle", x: 7 * SQUARE, y: row * SQUARE, width: SQUARE, height: SQUARE }],

@@ -2,7 +2,7 @@
 import type { Spot } from "../../../data/card.ts";
 import type { GroundSpot } from "../../../rules/engine/fight.ts";
 import type { Walk } from "../../../rules/engine/tactic.ts";
-import { bodyOf, pixelsBetween } from "../geometry.ts";
+import { bodyOf, inMetres, pixelsBetween, sceneOf } from "../geometry.ts";
 import { Crowd } from "./crowd.ts";
 import { Floor } from "./floor.ts";
 import { Goal, markOf } from "./goal.ts";
@@ -96,11 +96,13 @@ function shortestWay(floor: Floor, goal: Goal): Place | undefined {
 /** To the nearest place that is far enough, or else the furthest. It keeps a clear shot if it can. */
 function retreat(floor: Floor, crowd: Crowd, goal: Goal, metres: number, apart: number): Found | undefined {
   const { body } = floor;
-  const limit = Math.max(1, Math.min(floor.squaresIn(metres), floor.squaresIn(apart) + DETOUR)) * 1.01;
+  const limit = Math.min(floor.squaresIn(metres), floor.squaresIn(apart) + DETOUR) + 1.1;
   const here = goal.metresFrom(body);
+  const allowed = Math.max(metres, inMetres(body, sceneOf(body).grid.distance));
+  const isInStride = (place: Place) => (metresAlong(body, wayTo(place)).at(-1) ?? 0) <= allowed;
   const places = [...explore(floor, { starts: floor.starts(crowd.toll), toll: crowd.toll, limit })];
   const further = places
-    .filter((place) => crowd.hasRoomAt(place) && isWorthIt(floor, place))
+    .filter((place) => crowd.hasRoomAt(place) && isWorthIt(floor, place) && isInStride(place))
     .map((place) => ({ place, gain: Math.min(goal.metresFrom(place), apart) - here }))
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain);
