@@ -8,6 +8,7 @@ const BUILT = { globalSetup: "test/e2e/support/build.js" };
 export default defineConfig(({ mode }) => {
   // `npm run test:all` adds the second generation and the chaos run. A flag sets the variable in any shell.
   if (mode === "all") process.env.DH_ALL = "1";
+  if (mode === "agreement") process.env.DH_AGREEMENT = "1";
   const projects = [
     {
       ...AT_A_TABLE,
