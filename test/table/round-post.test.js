@@ -89,6 +89,14 @@ describe("a round's post", () => {
     expect(tableIn(post).map(([name]) => name)).toEqual(["Ann", "Orc"]);
   });
 
+  test("tells the walk of an enemy under Play on", async () => {
+    const far = { ...ORC, at: [13, 9], orders: { defence: "best" } };
+    const fight = await stage({ Orc: far, Ann: { ...ANN, at: [0, 0] } });
+    await fight.table.seedDice(1);
+    await fight.gm.evaluate(async () => void (await game.system.api.playOn(game.combat)));
+    expect(storyIn(await copyRound(fight.gm))[1]).toMatch(/^Orc moves .* towards Ann/);
+  });
+
   test("has a player's prose, and makes no markup of what was typed", async () => {
     const orc = "[url=x]<b>Orc[/td]";
     const fight = await stage({ Ann: ANN, [orc]: { ...ORC, orders: { defence: "none" } } });
