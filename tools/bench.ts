@@ -6,6 +6,7 @@ import { measureHits } from "./bench/hits.ts";
 import { measureLargeRehearsal } from "./bench/large-rehearsal.ts";
 import { measureNoWay } from "./bench/no-way.ts";
 import { measureRules } from "./bench/rules.ts";
+import { measureSearch } from "./bench/search.ts";
 import { tableOf } from "./bench/targets.ts";
 import { measureWeight } from "./bench/weight.ts";
 import { withPackage } from "./harness.ts";
@@ -20,6 +21,7 @@ await withPackage(async (packageDir) => {
   const measured = {
     ...(await measureRules()),
     ...(await measureLargeRehearsal(packageDir)),
+    ...(await measureSearch(packageDir)),
     ...(await measureHits(packageDir)),
     ...(await measureWeight(packageDir)),
     ...(await measureGestures(packageDir)),

@@ -5,6 +5,7 @@ const TARGETS: Record<string, { least: number } | { most: number }> = {
   writesPerHit: { most: 5 },
   rehearsalSpeedup: { least: 2 },
   rehearsalBlockMs: { most: 50 },
+  difficultySearchMs: { most: 10_000 },
   menuOddsMs: { most: 16 },
   crowdedRatio: { most: 1.5 },
   bundleGzipKb: { most: 90 },
