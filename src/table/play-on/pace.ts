@@ -15,7 +15,7 @@ const DICE_POLL_MS = 100;
 const showing = new WeakMap<Combat, number>();
 
 export function isShowing(combat: Combat): boolean {
-  return (showing.get(combat) ?? 0) > 0;
+  return (showing.get(combat) ?? 0) > 0 && setting("playOnPace") > 0;
 }
 
 /** Settles once the card has been seen. At a pace of 0, it sets no timer. */

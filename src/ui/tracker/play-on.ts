@@ -16,7 +16,7 @@ interface Tracker {
   element: HTMLElement;
 }
 
-/** By tracker. Each stands beside the header, which Foundry replaces at each turn. */
+/** By tracker. Each stands above Foundry's own controls, where it does not move from under the pointer. */
 const bars = new WeakMap<HTMLElement, HTMLElement>();
 
 /** What `api.playOn` resolves to. */
@@ -86,9 +86,10 @@ function viewOf(combat: Combat) {
 export async function drawPlayOn(tracker: Tracker): Promise<void> {
   const template = await foundry.applications.handlebars.getTemplate(templatePath("tracker/play-on"));
   const bar = bars.get(tracker.element) ?? newBar(tracker);
-  const header = tracker.element.querySelector(".combat-tracker-header");
+  const footer = tracker.element.querySelector(".combat-controls");
   morphdom(bar, `<div>${tracker.viewed ? template(viewOf(tracker.viewed)) : ""}</div>`, { childrenOnly: true });
-  if (bar.previousElementSibling !== header) header?.after(bar);
+  if (!footer) tracker.element.querySelector(".combat-tracker-header")?.append(bar);
+  else if (bar.nextElementSibling !== footer) footer.before(bar);
 }
 
 /** For a character's line in the tracker. An enemy's sheet says who plays it. */

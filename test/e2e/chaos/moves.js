@@ -219,6 +219,43 @@ const MOVES = {
     return "rewound";
   },
 
+  /** The tracker's button, which also stops it; or a script's call, on either scene. */
+  async playOn() {
+    const [combat, button] = [combatHere(), document.querySelector("#combat [data-dh-control=playOn]")];
+    if (combat && chance(0.3)) return (await api.playOn(combat)) ? "playedOn" : "refused";
+    button?.click();
+    return button ? "switched" : "idle";
+  },
+
+  async undoTurn() {
+    const combat = combatHere();
+    return combat && (await api.undoTurn(combat)) ? "turnsUndone" : "refused";
+  },
+
+  /** A next turn, which may well be impossible by then. */
+  async plan() {
+    const by = pick(ownTokens().filter(isAble));
+    const target = by && foeOf(by);
+    if (!target || !combatHere()?.started) return "idle";
+    if (chance(0.15)) return (await api.withdrawPlan(by)) ? "withdrawn" : "refused";
+    return (await api.plan({ by, at: target, do: ruleset.attacks[0] }, { text: "Have at you!" }))
+      ? "planned"
+      : "refused";
+  },
+
+  /** Gives a character to its orders, or more often takes it back. */
+  async handOver() {
+    const { actor } = pick(tokens().filter((token) => token.actor.isOwner && token.actor.hasPlayerOwner)) ?? {};
+    await actor?.update({ "system.orders.playedBy": chance(0.3) ? "orders" : "person" });
+    return actor ? "handedOver" : "idle";
+  },
+
+  /** A script's call ends at its next halt, which may be rounds away. */
+  async stopPlayingOn() {
+    document.querySelector("#combat [data-dh-control=playOn][data-on]")?.click();
+    return game.combats.some(({ flags }) => /"mode":"on/.test(flags["daemon-hunter"]?.playOn));
+  },
+
   /** Steps the combat back to its start and begins it again, or ends it and makes another. */
   async restart(roles) {
     const combat = combatHere();

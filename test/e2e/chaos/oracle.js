@@ -207,9 +207,14 @@ class Oracle {
 
 function unfinished(world, cards) {
   const stuck = cards.filter(({ status }) => status === "open").map(({ id }) => `Card ${id} is stuck`);
-  const opened = ({ flags }) => JSON.parse(flags["daemon-hunter"]?.ledger ?? "{}").round ?? 0;
-  const behind = world.combats.filter((combat) => opened(combat) < combat.round);
-  return [...stuck, ...behind.map(({ round }) => `Round ${round} was never opened`)];
+  const ledgerOf = ({ flags }) => JSON.parse(flags["daemon-hunter"]?.ledger ?? "{}");
+  const behind = world.combats.filter((combat) => (ledgerOf(combat).round ?? 0) < combat.round);
+  const halfUndone = world.combats.filter((combat) => ledgerOf(combat).undoing);
+  return [
+    ...stuck,
+    ...behind.map(({ round }) => `Round ${round} was never opened`),
+    ...halfUndone.map(({ round }) => `A turn of round ${round} is half undone`),
+  ];
 }
 
 /**

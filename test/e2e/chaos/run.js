@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seeded } from "../../../stand-in/server/random.js";
 import { openArena } from "../support/arena.js";
+import { AT_ONCE } from "../support/play-on.js";
 import { userId } from "../support/table.js";
 import { disagreements } from "./agreement.js";
 import { enemiesOf, GMS, PLAYERS, RULESETS, SCENES, USERS } from "./cast.js";
@@ -17,11 +18,12 @@ const ACTIONS_BETWEEN_RELOADS = 12;
 const CUT_PATIENCE_MS = 10_000;
 const MAX_MOVES_AN_ACTION = 100;
 const MAX_LAST_ANSWERS = 100;
+const STOP_PATIENCE_MS = 120_000;
 /** A run goes on past its count of actions until it has met each of these. */
 // prettier-ignore
 const REQUIRED = [
   "cutsInMidWrite", "freezes", "doubled", "undone", "rewound", "restarted", "tokensDeleted", "relinked", "handEdits",
-  "groupAttacks", "cancelled", "amended", "harmed",
+  "groupAttacks", "cancelled", "amended", "harmed", "playedOn", "switched", "turnsUndone", "planned",
 ];
 /** Diceless asks no question and rolls no die of its own. */
 const NEVER = { diceless: ["cancelled", "amended"] };
@@ -35,6 +37,7 @@ export class ChaosRun {
   #tally = {
     ...{ moves: 0, reloads: 0, cutsInMidWrite: 0, doubled: 0, rewound: 0, refused: 0 },
     ...{ freezes: 0, restarted: 0, relinked: 0, amended: 0, harmed: 0 },
+    ...{ playedOn: 0, switched: 0, turnsUndone: 0, handedOver: 0, planned: 0 },
   };
   #failed = false;
 
@@ -45,7 +48,7 @@ export class ChaosRun {
       users: USERS,
       players: [GMS[1], ...PLAYERS],
       fighters: enemiesOf(RULESETS[ruleset]),
-      settings: { ruleset },
+      settings: { ruleset, ...AT_ONCE },
       combat: false,
     });
     await pages.GM.evaluate(async (name) => {
@@ -86,6 +89,7 @@ export class ChaosRun {
       throw error;
     }
     table.delay(null, { min: 0 });
+    await this.#stopPlayingOn();
     await this.#finishCards();
     return missing();
   }
@@ -139,6 +143,15 @@ export class ChaosRun {
   async #cut({ page }, plan) {
     const cut = this.table.dropAt(page, plan).then(() => true);
     if (await Promise.race([cut, this.table.wait(CUT_PATIENCE_MS, { ref: false })])) this.#tally.cutsInMidWrite++;
+  }
+
+  /** Otherwise each last answer would bring another card. */
+  async #stopPlayingOn() {
+    const deadline = this.table.now + STOP_PATIENCE_MS;
+    while (await this.seats[0].play("stopPlayingOn")) {
+      if (this.table.now > deadline) throw new Error("Play on would not stop");
+      await this.table.wait(IDLE_MS);
+    }
   }
 
   /** A card is stuck if a GM cannot bring it to an end by answering it. */

@@ -10,9 +10,9 @@ const WITH_ROLES = ["replace", "relink", "restart", "restock"];
 // prettier-ignore
 const GM_MIX = {
   act: 12, gang: 2, answer: 14, takeBack: 5, amend: 4, care: 2, harm: 2, edit: 1,
-  advance: 7, rewind: 1, restart: 1, replace: 1, relink: 1,
+  advance: 7, rewind: 1, restart: 2, replace: 1, relink: 1, playOn: 4, undoTurn: 2, handOver: 1,
 };
-const PLAYER_MIX = { act: 12, answer: 20, takeBack: 2, advance: 2, edit: 1 };
+const PLAYER_MIX = { act: 12, answer: 20, takeBack: 2, advance: 2, edit: 1, plan: 2 };
 
 /** One user's tab, which plays one move at a time and can be reloaded in the middle of one. */
 export class Seat {

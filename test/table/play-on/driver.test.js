@@ -36,6 +36,16 @@ describe("api.playOn", () => {
     await expectAt(fight, 2, "Orc");
   });
 
+  test("plays a combat on a scene that the GMs are not looking at", async () => {
+    const fight = await stage({ Orc: { ...ORC, at: [13, 0] }, Ann: ANN });
+    const { reason } = await fight.gm.evaluate(async () => {
+      const { id } = game.combat;
+      await (await Scene.implementation.create({ name: "Elsewhere" })).activate();
+      return game.system.api.playOn(id);
+    });
+    expect([reason, await deeds(fight)]).toEqual(["turn", ["Orc walk"]]);
+  });
+
   test("refuses a player", async () => {
     const fight = await stage({ Orc: ORC, Ann: ANN });
     const writes = await fight.table.writesDuring(async () =>

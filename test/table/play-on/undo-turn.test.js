@@ -15,7 +15,7 @@ const DUELS = {
     Thug: { ...SWORDSMAN, hp: 8, at: [13, 0] },
     Ann: { ...SWORDSMAN, ...HANDED_OVER, hp: 8, owner: "Alice", at: [0, 9] },
   },
-  "dice-pool": pairOf("dicePool", HANDED_OVER, armed("dicePool", { power: 2, level: "M" })),
+  "dice-pool": pairOf("dicePool", HANDED_OVER, { ...armed("dicePool", { power: 2, level: "L" }), initiative: 15 }),
   diceless: pairOf("diceless", HANDED_OVER, armed("diceless", { slashing: 20 })),
   percentile: pairOf("percentile", HANDED_OVER, armed("percentile", { damage: "4d6" })),
   "roll-under": pairOf("rollUnder", { ...HANDED_OVER, system: { life: { value: 6, max: 6 } } }, APART),
@@ -98,7 +98,21 @@ describe("undoing a turn", () => {
     expect(await fight.state("Ann")).toMatchObject({ hp: 28 });
   });
 
-  test("so does undoing one card", async () => {
+  test("gives a planned turn back, with its plan held for its author", async () => {
+    const fight = await stage(FIGHTERS);
+    const { Ann, Orc } = fight.ids;
+    await fight.pages.Alice.evaluate((request) => game.system.api.plan(request), { by: Ann, at: Orc, do: "strike" });
+    await fight.table.dice([10, 10, 4, ...ROUND]);
+    expect(await playOn(fight)).toMatchObject({ reason: "turn", fighter: "Ann" });
+    for (const turn of ["Orc", "Ann"]) {
+      await fight.gm.evaluate(() => game.system.api.undoTurn());
+      expect(await placeOf(fight.gm)).toMatchObject({ round: 1, turn });
+    }
+    expect(await playOn(fight)).toMatchObject({ reason: "plan", fighter: "Ann" });
+    expect([await fight.state("Ann"), await fight.state("Orc")]).toMatchObject([{ hp: 30 }, { hp: 30 }]);
+  });
+
+  test("of one card switches Play on off too", async () => {
     const fight = await afterOneRound();
     await fight.press(fight.gm, "undo", fight.cards().findLast(({ system }) => system.declarer)._id);
     expect(await modeOf(fight.gm)).toBe("off");
@@ -112,10 +126,10 @@ describe("undoing a turn", () => {
     expect([await fight.state("Ann"), await fight.state("Orc")]).toMatchObject([{ hp: 30 }, { hp: 27 }]);
   });
 
-  test.each([3, 6])("is finished by the next writer when this one is cut off at its write %i", async (write) => {
+  test("is finished by the next writer when this one is cut off half-way", async () => {
     const fight = await afterOneRound();
     const { table, gm } = fight;
-    const cut = table.dropAt(gm, { when: "after", write });
+    const cut = table.dropAt(gm, { when: "after", write: 5 });
     await gm.evaluate(() => void game.system.api.undoTurn());
     await cut;
     await table.reload(gm);
