@@ -91,7 +91,8 @@ export async function request(intent: Intent): Promise<Reply> {
   }
 }
 
-async function send(intent: Intent): Promise<boolean> {
+/** `request`, with its notice told to the user. */
+export async function send(intent: Intent): Promise<boolean> {
   return tell(await request(intent));
 }
 

@@ -2,18 +2,11 @@
 import { type Card, findCard } from "../../documents/chat-message.ts";
 import { isKeptFromPlayers, locateAll, type Located, onceEach } from "../../table/fighters.ts";
 import { isHelpless, isOpen, openForLooting } from "../../table/loot/open.ts";
-import { notifier } from "../../table/notifier.ts";
-import { request } from "../../table/requests.ts";
-import type { Intent, IntentOf } from "../../table/writer/intent.ts";
+import { send } from "../../table/requests.ts";
+import type { IntentOf } from "../../table/writer/intent.ts";
 import { notify, t } from "../translate.ts";
 
 export type Taking = Pick<IntentOf<"loot">, "by" | "from" | "what" | "count">;
-
-async function send(intent: Intent): Promise<boolean> {
-  const { done, notice } = await request(intent);
-  if (notice) notifier.tell(notice);
-  return done;
-}
 
 /** The tokens of the scene in view, and the sidebar's actors, which fight with no map. */
 export function fallenInView(): Located[] {
