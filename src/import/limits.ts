@@ -11,4 +11,7 @@ export const LIMITS = {
   cell: 20_000,
 } as const;
 
+/** Titles and headers come on top of the rows. */
+export const MAX_LINES = LIMITS.rows + 50;
+
 export const MEGABYTE = 2 ** 20;

@@ -3,7 +3,7 @@ import { msg } from "../rules/engine/message.ts";
 import { Catalogue } from "./entries/catalogue.ts";
 import { type Context, entryOf } from "./entries/row.ts";
 import { samplesOf, targetsOf } from "./entries/targets.ts";
-import { type Block, type Item, together } from "./layout/block.ts";
+import { type Block, type Item } from "./layout/block.ts";
 import { layoutOf } from "./layout/find.ts";
 import type { Source } from "./source.ts";
 import {
@@ -22,7 +22,7 @@ const PROGRESS_STEP = 100;
 
 export async function readSource(source: Source, options: ReadOptions): Promise<Reading> {
   const { known, corrections = {}, noteOf = (header, text) => `${header}: ${text}`, onProgress } = options;
-  const { blocks, skipped } = together(source.map(layoutOf));
+  const { blocks, skipped } = layoutOf(source);
   const parts = blocks.map((block, index) => ({ block, table: tableOf(block, corrections[index]) }));
   const catalogue = new Catalogue(known);
   const collector = new Collector(catalogue);

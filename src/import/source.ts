@@ -1,6 +1,6 @@
 /** From pasted text or a file's bytes to rows of cells. Each library loads when it is first needed. */
 import type { Row, Sheet } from "./formats/row.ts";
-import { LIMITS, MEGABYTE } from "./limits.ts";
+import { LIMITS, MAX_LINES, MEGABYTE } from "./limits.ts";
 import { ImportRefusal } from "./refusal.ts";
 
 export type Source = readonly Sheet[];
@@ -36,7 +36,7 @@ async function openText(text: string): Promise<Sheet[]> {
 
 function check(rows: Row[]): void {
   if (rows.length === 0) throw new ImportRefusal("empty");
-  if (rows.length > LIMITS.rows) throw new ImportRefusal("tooManyRows", { max: LIMITS.rows });
+  if (rows.length > MAX_LINES) throw new ImportRefusal("tooManyRows", { max: LIMITS.rows });
   for (const { line, cells } of rows) {
     if (cells.findLastIndex(Boolean) >= LIMITS.columns) {
       throw new ImportRefusal("tooManyColumns", { line, max: LIMITS.columns });

@@ -30,7 +30,7 @@ export function withPlainSigns(text: string): string {
 }
 
 export function isNothing(text: string): boolean {
-  return /^[\s\-−‐-―/.∅ø]*$/i.test(text) || ANSWERS.get(text) === "none";
+  return /^[\s\-−‐-―/.∅ø]*$/i.test(text) || ANSWERS.all(text).includes("none");
 }
 
 export function readValue(column: Column, typed: string): Read {
@@ -92,7 +92,7 @@ function misfit(column: Column, typed: string): Read {
 
 function readToggle(column: Column, text: string): Read | undefined {
   if (ANSWERS.get(text) === "yes" || /^[✓✔☑✅×]/u.test(text) || idsOf(text).includes(column.id)) return { value: true };
-  return /^[✗✘☐❌]/u.test(text) ? { value: false } : undefined;
+  return ANSWERS.get(text) === "no" || /^[✗✘☐❌]/u.test(text) ? { value: false } : undefined;
 }
 
 function readChoice({ id }: Column, text: string): Read | undefined {

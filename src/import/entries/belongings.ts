@@ -16,9 +16,12 @@ const COUNT_LAST = /^(.*?)\s+[x×*]\s?(\d+)$/i;
 /** "2 torches", but not "10 m of rope". */
 const COUNT_FIRST =
   /^(\d+)\s?(?:[x×]\s?|\s)(?!(?:[kcm]?[mgl]|mètres?|metres?|meters?|feet|ft|litres?|kilos?|jours?|days?)\s)(\p{L}.*)$/iu;
-const COUNT_ALONE = /(?<=^|[,;]\s?)(?:[x×]\s?(\d+)|(\d+)\s?[x×])(?=$|[,;])/i;
+const COUNT_ALONE =
+  /(?<=^|[,;|]\s?)(?:(?:[x×]|qté|quantité|nombre|qty|quantity)\.?\s?:?\s?(\d+)|(\d+)\s?[x×])(?=$|\s?[,;|])/i;
 /** Where values start, when no bracket sets them apart: "Claws 1d6", "Helmet AC 3". */
 const VALUES_START = /\s(?=\d*d\d|(?:ca|ac|dégâts|damage)\s?[+\d]|\+\d+\s?(?:ca|ac)\b)/i;
+
+const BY_SLOT = /^(t[êe]te|cou|torse|corps|bras|mains|jambes|pieds|head|neck|body|torso|arms|hands|legs|feet)\s*:/i;
 
 interface Parts {
   name: string;
@@ -60,15 +63,14 @@ function typeOf({ name, details }: Parts, list: ItemType, catalogue: Catalogue):
 
 /** In "Head: Combat helmet (AC 3)", the item comes after where it is worn. */
 function afterSlot(point: Point): Point | undefined {
-  const isSlot = /^(t[êe]te|cou|torse|corps|bras|mains|jambes|pieds|head|neck|body|torso|arms|hands|legs|feet)\s*:/i;
-  if (!isSlot.test(point.text)) return undefined;
-  const [inner] = pointsOf(point.details.join(", "), false, true);
-  return inner && { ...inner, text: point.text, details: [...inner.details, point.head] };
+  const [inner] = pointsOf(point.text.replace(BY_SLOT, ""), false, true);
+  return inner && { ...inner, text: point.text, details: [...inner.details, ...point.details.slice(1), point.head] };
 }
 
 export function belongingOf(typed: Point, list: ItemType, line: number, catalogue: Catalogue): Outcome<ItemEntry> {
-  const worn = afterSlot(typed);
-  const point = worn ?? typed;
+  const worn = BY_SLOT.test(typed.text);
+  const point = worn ? afterSlot(typed) : typed;
+  if (!point) return { entries: [], problems: [] };
   const parts = partsOf(point);
   const { name, count, details } = parts;
   const unnamed = nameProblem(name, { line, text: point.text });

@@ -1,6 +1,6 @@
 /** Text as rows: CSV, pasted cells, a post, or several of them in a row. Each header says how its table is delimited. */
 import Papa from "papaparse";
-import { LIMITS } from "../limits.ts";
+import { LIMITS, MAX_LINES } from "../limits.ts";
 import { ImportRefusal } from "../refusal.ts";
 import { isHeader, isLabel } from "../words/headers.ts";
 import { hasTags, readBbcode } from "./bbcode.ts";
@@ -85,7 +85,7 @@ class Splitter {
       // The rule under a Markdown header is no gap.
       if (cells.length < 2 || !/^[\s:|+=-]*---[\s:|+=-]*$/.test(cells.join("").slice(0, 1000)))
         rows.push({ ...row, cells });
-      if (cells.some(Boolean) && ++count > LIMITS.rows) throw new ImportRefusal("tooManyRows", { max: LIMITS.rows });
+      if (cells.some(Boolean) && ++count > MAX_LINES) throw new ImportRefusal("tooManyRows", { max: LIMITS.rows });
     }
     return rows;
   }
@@ -105,21 +105,21 @@ class Splitter {
   }
 
   private followHeader(raw: string): void {
-    for (const delimiter of DELIMITERS) {
+    // The commas in a row's cells make no header of it.
+    const isRow = this.delimiter !== undefined && this.width > 0 && raw.split(this.delimiter).length >= this.width;
+    for (const delimiter of DELIMITERS.filter((other) => !isRow || other === this.delimiter)) {
       const cells = raw.includes(delimiter) ? this.record(raw, delimiter).cells : [];
       if (!isHeader(cells)) continue;
       [this.delimiter, this.width, this.starts] = [delimiter, cells.length, undefined];
       return;
     }
+    if (isRow) return;
     if (ALIGNED.test(raw) && isHeader(raw.trim().split(ALIGNED))) {
-      [this.delimiter, this.starts] = [undefined, chunksOf(raw).map(({ index }) => index)];
-    } else if (isLabelledLine(raw) && !this.fitsTable(raw)) {
+      this.starts = chunksOf(raw).map(({ index }) => index);
+      [this.delimiter, this.width] = [undefined, this.starts.length];
+    } else if (this.width > 0 && isLabelledLine(raw)) {
       [this.delimiter, this.width, this.starts] = [undefined, 0, undefined];
     }
-  }
-
-  private fitsTable(raw: string): boolean {
-    return this.delimiter !== undefined && (this.width === 0 || raw.split(this.delimiter).length >= this.width);
   }
 
   /** A quoted cell may go on over the next lines. Quotation marks that make no sense spoil their own line and no other. */
@@ -127,7 +127,8 @@ class Splitter {
     let record = parse(raw, delimiter);
     if (record.error === "MissingQuotes") record = parse(this.textAhead(), delimiter);
     if (!record.error) return record;
-    return { cells: raw.split(delimiter), lines: 1, unclosed: raw.split('"').length % 2 === 0 };
+    const cells = raw.split(delimiter);
+    return { cells, lines: 1, unclosed: cells.some((cell) => /^"[^"]*$/.test(cell)) };
   }
 
   private textAhead(): string {

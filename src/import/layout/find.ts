@@ -9,12 +9,17 @@ import { fighterIds, linesOf } from "./lines.ts";
 import { postsOf } from "./posts.ts";
 import { continuesHeader, isRepeated, tableOf, turnedTableOf, unknownTableOf } from "./tables.ts";
 
-export function layoutOf({ name, rows }: Sheet): Layout {
-  const titles = name ? [name] : [];
-  const found = new Finder(rows, titles).find();
-  const { blocks, skipped } = found.blocks.length > 0 ? found : unknownTableOf(rows, titles);
-  const inSheet = <T>(place: T) => (name ? { ...place, sheet: name } : place);
-  return { blocks: blocks.map(inSheet), skipped: skipped.map(inSheet).sort((a, b) => a.line - b.line) };
+export function layoutOf(sheets: readonly Sheet[]): Layout {
+  const found = sheets.map((sheet) => ({ ...sheet, ...new Finder(sheet.rows, [sheet.name ?? ""]).find() }));
+  const isUnderstood = found.some(({ blocks }) => blocks.length > 0);
+  const layouts = found.map(({ name, rows, ...layout }) => {
+    // Beside tables that we understand, a sheet with no header and few columns is a page of notes.
+    const isNotes = isUnderstood && rows.filter((row) => filled(row).length > 2).length < 2;
+    const { blocks, skipped } = layout.blocks.length > 0 || isNotes ? layout : unknownTableOf(rows, [name ?? ""]);
+    const inSheet = <T>(place: T) => (name ? { ...place, sheet: name } : place);
+    return { blocks: blocks.map(inSheet), skipped: skipped.map(inSheet).sort((a, b) => a.line - b.line) };
+  });
+  return together(layouts);
 }
 
 const isWide = (row?: Row) => row !== undefined && filled(row).length > 1;

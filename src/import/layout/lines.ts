@@ -48,7 +48,9 @@ export function itemIds({ fields }: Line): string[] {
 
 /** It starts with a label of a weapon's or an armour's. */
 export function isItemLine({ fields: [first] }: Line): boolean {
-  return ITEM_FIGURES.some(({ id, holds }) => holds !== "toggle" && first?.ids.includes(id));
+  // "Hands: Steel gauntlets" says where a piece is worn.
+  if (!first || (first.ids.includes("hands") && !soundColumn(first))) return false;
+  return ITEM_FIGURES.some(({ id, holds }) => holds !== "toggle" && first.ids.includes(id));
 }
 
 export function linesOf(rows: readonly Row[]): Line[] {

@@ -1,19 +1,21 @@
 /** The sheets of a post, as blocks whose columns are their labels. */
 import { LIMITS } from "../limits.ts";
-import { isFighterKind, type Kind } from "../types.ts";
-import { HEADERS, isLabel } from "../words/headers.ts";
+import { isFighterKind, type FighterKind, type Kind } from "../types.ts";
+import { isLabel } from "../words/headers.ts";
 import { announcedKind, isList } from "../words/headings.ts";
 import type { Block, Layout } from "./block.ts";
 import { kindOf } from "./kinds.ts";
-import type { Line } from "./lines.ts";
+import { fighterIds, isTitle, type Line } from "./lines.ts";
 import { cellsOf, type LabelledCell } from "./sheet-cells.ts";
 import { type PostSheet, splitSheets } from "./sheets.ts";
 
 export function postsOf(lines: readonly Line[], titles: string[]): Layout {
   const { sheets, strays } = splitSheets(lines);
   const blocks: Block[] = [];
+  const allTitles = [...strays.filter(isTitle).map(({ text }) => text), ...titles];
+  const usual = usualFighter(lines);
   for (const sheet of sheets) {
-    const kind = kindOfSheet(sheet, titles);
+    const kind = kindOfSheet(sheet, [sheet.title, ...allTitles], usual);
     const { line = 0, text = "" } = sheet.heading ?? sheet.lines[0] ?? {};
     const cells = cellsOf(sheet, isFighterKind(kind));
     // The motto or the picture above a lone character's name is part of its sheet.
@@ -46,13 +48,16 @@ function columnOf(headers: Block["headers"], { label, target }: LabelledCell): n
   return found >= 0 ? found : headers.push({ text, target }) - 1;
 }
 
-function kindOfSheet(sheet: PostSheet, titles: string[]): Kind | null {
+/** Players give a race, and a GM a nature. */
+function usualFighter(lines: readonly Line[]): FighterKind {
+  const ids = lines.flatMap(fighterIds);
+  return ids.includes("nature") && !ids.includes("race") ? "creature" : "character";
+}
+
+function kindOfSheet(sheet: PostSheet, titles: string[], usual: FighterKind): Kind | null {
   if (sheet.isItem) return "equipment";
   const cells = cellsOf(sheet, true).filter(({ target }) => !target || isList(target));
   const labels = [...new Set(cells.map(({ label }) => label))];
-  const ids = labels.map((label) => HEADERS.get(label));
-  // Players give a race, and a GM a nature.
-  const usual = ids.includes("nature") && !ids.includes("race") ? "creature" : "character";
-  const kind = kindOf(["name", ...labels], [sheet.title, ...titles], usual);
+  const kind = kindOf(["name", ...labels], titles, usual);
   return kind ?? (sheet.isFighter ? usual : null);
 }

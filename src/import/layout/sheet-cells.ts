@@ -34,8 +34,8 @@ class SheetReader {
   readonly cells: LabelledCell[] = [];
   private section?: Section;
   private heading = "";
-  /** The list began on its label's line, and goes on only where that line was wrapped, or with bullets. */
-  private inline = false;
+  /** The cell of a list that began on its label's line. It goes on where that line was wrapped, or with bullets. */
+  private inline?: LabelledCell;
   private last?: Line;
   /** The columns and sections that the sheet has given. */
   private readonly seen = new Set<string>();
@@ -66,7 +66,9 @@ class SheetReader {
   }
 
   read(line: Line, next: Line | undefined): void {
-    if (line.section && this.opens(line, line.section)) this.open(line, line.section);
+    if (!this.goesOn(line)) this.inline = undefined;
+    if (this.inline) this.inline.text += `${line.bullet ? "\n" : " "}${line.text}`;
+    else if (line.section && this.opens(line, line.section, next)) this.open(line, line.section);
     else if (this.section === "story" || this.section === "prose") this.readStory(line);
     else if (isList(this.section) && this.staysInList(line, next)) this.readListed(line, this.section);
     else if (line.fields.some(({ text }) => text)) for (const field of line.fields) this.readField(line, field);
@@ -74,16 +76,23 @@ class SheetReader {
     this.last = line;
   }
 
-  private opens({ bullet, strong, text }: Line, section: Section): boolean {
+  private goesOn(line: Line): boolean {
+    if (line.gap || line.section || this.isOwnField(line) || isProse(line.text)) return false;
+    if (line.bullet) return !this.last?.bullet || this.last.fields.length === 0;
+    return /[,;]$/.test(this.last?.text ?? "") || (/^[\p{Ll}\d(]/u.test(line.text) && line.fields.length === 0);
+  }
+
+  private opens({ bullet, strong, text }: Line, section: Section, next: Line | undefined): boolean {
     if (!this.isFighter) return section === "story";
     if (this.section === "story" && this.seen.has(section)) return false;
+    if (section === "figures" && this.sortsSkills(next)) return false;
     // A backpack may well be among the gear.
     const isPoint = isList(this.section) && bullet && !strong && !text.endsWith(":");
     return !(isPoint && (this.last?.bullet || section === this.section));
   }
 
   private open(line: Line, section: Section): void {
-    [this.section, this.heading, this.inline] = [section, line.text.replace(/\s*:$/, ""), false];
+    [this.section, this.heading] = [section, line.text.replace(/\s*:$/, "")];
     if (section === "prose" || (section === "story" && this.seen.has("story"))) this.addStory(line);
     this.seen.add(section);
   }
@@ -111,10 +120,7 @@ class SheetReader {
 
   private staysInList(line: Line, next: Line | undefined): boolean {
     if (this.isOwnField(line)) return false;
-    if (this.inline) {
-      const isWrapped = /[,;]$/.test(this.last?.text ?? "") || /^[\p{Ll}\d(]/u.test(line.text);
-      return !line.gap && (isWrapped || Boolean(line.bullet && line.fields.length === 0));
-    }
+    if (line.section && !line.bullet) return false;
     if (line.bullet || /\d/.test(line.text) || SKILL_WORDS.get(line.text) || !isTitle(line)) return true;
     if (next && this.describes(next)) return true;
     // A heading of the author's own ends the list.
@@ -130,10 +136,7 @@ class SheetReader {
     if (first.ids.includes("ignored") || (section && section !== "figures")) return true;
     if (FIGHTER_FIGURES.some(({ id }) => first.ids.includes(id) && !this.seen.has(id))) return true;
     const standsApart = line.gap && !line.bullet && !/\d/.test(first.text) && this.section !== "traits";
-    return (
-      first.ids.length === 0 &&
-      Boolean(this.inline ? /^\p{Lu}/u.test(line.text) && !/,$/.test(this.last?.text ?? "") : standsApart)
-    );
+    return first.ids.length === 0 && Boolean(standsApart);
   }
 
   /** "Damage: 1d8" or "Level: 3", as may come under the name of a weapon or a skill. */
@@ -144,7 +147,7 @@ class SheetReader {
 
   private describesLast(line: Line): boolean {
     const { last } = this;
-    if (this.inline || !last || this.cells.at(-1)?.target !== this.section || !this.describes(line)) return false;
+    if (!last || this.cells.at(-1)?.target !== this.section || !this.describes(line)) return false;
     // A level or an AC may also be the fighter's own.
     const mayBeOwn = FIGHTER_FIGURES.some(({ id }) => line.fields[0]?.ids.includes(id));
     return !mayBeOwn || isItemLine(last) || (!/\d/.test(last.text) && (line.bullet || !last.bullet));
@@ -155,28 +158,32 @@ class SheetReader {
     const isRemark =
       isProse(splitHeading(line.text).name) || (!line.bullet && /^\D*[.!?]$/.test(line.text) && isProse(line.text));
     if (last && this.describesLast(line)) last.text += ` (${line.text})`;
-    else if (last && this.inline && !line.bullet) last.text += ` ${line.text}`;
     else if (isRemark) this.add(line, "", "notes", line.raw);
     else this.add(line, this.heading, list, line.fields.find(isName)?.text ?? line.text, { bullet: line.bullet });
   }
 
+  /** Whether a heading with this line under it only sorts the skills, as "Combat" and "Crafts" do. */
+  private sortsSkills(next: Line | undefined): boolean {
+    if (this.section !== "skills" || !next || isProse(next.text) || this.isOwnField(next)) return false;
+    return /(?<![+d]|\+ )\d\W?$/i.test(next.text);
+  }
+
   private readOther(line: Line, next: Line | undefined): void {
-    const sortsSkills = this.section === "skills" && next && /\d\W?$/.test(next.text) && !isProse(next.text);
-    if (!sortsSkills) this.section = undefined;
+    if (this.sortsSkills(next)) return;
+    this.section = undefined;
     // A label with nothing after it is a blank of the form.
     if (!line.fields[0]?.ids.length) this.add(line, "", "notes", line.raw);
   }
 
   private readField(line: Line, { label, text, ids, source }: Field): void {
     const section = sectionOf(label);
-    if (this.inline) [this.section, this.inline] = [undefined, false];
+    this.inline = undefined;
     if (section === "story") return this.add(line, label, "description", text);
     // "Armour: 12" is an AC, and "Attack: +5" a total.
     if (this.isFighter && isList(section) && !/^\d+$|^[+−-]\d|^1?d20/i.test(text)) {
-      if (!this.section || this.section === "figures")
-        [this.section, this.heading, this.inline] = [section, label, true];
       this.seen.add(section);
-      return this.add(line, label, section, text);
+      this.inline = { line: line.line, label, target: section, text };
+      return void this.cells.push(this.inline);
     }
     for (const id of ids) if (!isList(id)) this.seen.add(id);
     // So is "Dodge: +5", and "Dodge: 5" on a sheet that lists its skills.

@@ -19,6 +19,7 @@ export interface PostSheet {
 }
 
 const ITEM_DETAILS = [...DETAILS.weapon, ...DETAILS.armour];
+const OF_WEAPONS = ["damage", "form", "class"];
 /** How many lines make a run of figures. */
 const RUN = 6;
 
@@ -93,7 +94,9 @@ class Splitter {
     const kind = announcedKind(line.text);
     if (this.open?.isFighter) return isFighterKind(kind) && run.slice(1).some((next) => this.restarts(next));
     const [first = ""] = line.text.split(" ");
-    return kind !== undefined || (/s$/i.test(first) && TITLES.get(first) !== undefined && !/\d/.test(line.text));
+    // "Armure de cuir" is a name, and "Armures de cuir" a title.
+    const isGroup = /s$|^(besti|arsenal|armurerie)/i.test(first) && TITLES.get(first) !== undefined;
+    return kind !== undefined || isGroup;
   }
 
   private restarts(line: Line): boolean {
@@ -148,7 +151,9 @@ class Splitter {
   }
 
   /** In a list or a story, one figure that comes again may be a skill's level, or just a word. */
-  private isRepeat({ seen, section }: Open, ids: string[], run: Line[]): boolean {
+  private isRepeat({ seen, section, isFighter }: Open, ids: string[], run: Line[]): boolean {
+    const tells = (id: string) => [...OF_WEAPONS, "slot", "ac", "hp.max"].includes(id);
+    if (!isFighter && ids.some(tells) && [...seen].some(tells)) return true;
     const repeats = new Set(run.flatMap((line) => this.idsOf(line)).filter((id) => seen.has(id)));
     const isSure = !section || section === "figures" || repeats.size >= 2 || ids.includes("hp.max");
     return isSure && ids.some((id) => seen.has(id));
@@ -163,7 +168,7 @@ class Splitter {
     if (!open) return;
     for (const id of this.idsOf(line)) open.seen.add(id);
     const own = fighterIds(line);
-    const isOfItem = ["damage", "slot", "form", "class"].some((id) => open.seen.has(id));
+    const isOfItem = open.isItem || [...OF_WEAPONS, "slot"].some((id) => open.seen.has(id));
     open.isFighter ||= own.includes("hp.max") || own.includes("race") || (own.length > 0 && !isOfItem);
     this.figuresSince = true;
   }

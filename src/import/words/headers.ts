@@ -148,9 +148,12 @@ export const LOOSE_HEADERS = new Lexicon({
 /** A number in one of these units is not the number that we would read. */
 const FOREIGN_UNITS = /[([]\s*(en |in )?(km|ft|feet|pieds|yards|cases|squares|cm|kg|%)\s*[)\]]/i;
 
+const NUMBERED = /^(arme|attaque|compétence|objet|trait|weapon|attack|skill|item)\s?(?:n°|#)?\d$/i;
+
 /** What a header may mean, with or without what follows it: "Portée (m)", "Arme 2", "Dégâts / Damage". */
 export function meaningsOf(header: string): { firm: string[]; loose: string[] } {
-  const forms = /[\d([/]/.test(header) ? [header, header.replace(/[([/].*|\d+$/s, "")] : [header];
+  const plain = header.replace(/[([/].*/s, "").replace(NUMBERED, "$1");
+  const forms = plain === header ? [header] : [header, plain];
   for (const form of FOREIGN_UNITS.test(header) ? [] : forms) {
     const [firm, loose] = [HEADERS.all(form), LOOSE_HEADERS.all(form)];
     if (firm.length + loose.length > 0) return { firm, loose };
@@ -168,10 +171,14 @@ export function isLabel(text: string): boolean {
   return !/\d/.test(text) && idsOf(text).length > 0;
 }
 
+const MAX_HEADER = 200;
+/** A figure, dice, "Strength: 15", "Strength (15)", or a piece of a list that was cut within its brackets. */
+const VALUE = /^[+\-−]?\d[\d\s.,/+d-]*$|^d\d|:\s*\S|\(\+?\d+\)|\([^)]*$/i;
+
 /** Whether these cells are the header of a table: words that we know, and no figures. */
 export function isHeader(cells: readonly string[]): boolean {
   const words = cells.map((cell) => cell.trim()).filter(Boolean);
-  if (words.length < 2 || words.some((cell) => /^[+\-−]?\d*\s?d?\d[\d\s.,/+d-]*$|:\s*\S/i.test(cell))) return false;
+  if (words.length < 2 || words.some((cell) => cell.length > MAX_HEADER || VALUE.test(cell))) return false;
   const known = words.map(idsOf).filter((ids) => ids.some((id) => !id.startsWith("skills.")));
   const named = known.some((ids) => ids.includes("name"));
   return known.length >= (named || known.length === words.length ? 2 : Math.max(3, words.length / 2));
