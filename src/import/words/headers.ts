@@ -32,7 +32,7 @@ export const HEADERS = new Lexicon({
   form: "forme, form, shape, weapon form",
   hands: `mains, prise, nb mains, nbre mains, nombre de mains, hands, no of hands, number of hands, grip, handedness,
     deux mains, 2 mains, two-handed, two hands, 2h`,
-  size: "gabarit, gab",
+  size: "gabarit, gab, size",
   damage: `${DAMAGE}, dés, dice, damage dice, damage die, damage roll, jet de dégâts, dégâts de base, base damage`,
   critical: `critique, crit, cc, coup critique, seuil de critique, seuil crit, seuil, zone de critique, plage de critique,
     critical, crit range, critical range, critical threshold, crit threshold, critical hit, crits on, crit on, threat range`,
@@ -114,7 +114,7 @@ const CLASS = "classe, catégorie, cat, class, category";
 export const LOOSE_HEADERS = new Lexicon({
   class: TYPE,
   form: `${TYPE}, ${CLASS}, sous-type, subtype`,
-  size: "taille, size",
+  size: "taille",
   slot: `${TYPE}, ${CLASS}, zone, zone protégée, partie, position, place, protège, area, part, covers`,
   nature: `${TYPE}, ${CLASS}, type de créature, creature type`,
   hands: "maniement",
