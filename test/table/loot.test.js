@@ -164,3 +164,22 @@ describe.each(BOTH_GENERATIONS)("a writer that reloads while it hands the loot o
     expect([...(await both(fight)), fight.cards().length]).toEqual([ALL_TAKEN, ["fangs (hand)"], 1]);
   });
 });
+
+describe.each(GENERATIONS)("a writer that freezes while it hands the loot over (%i)", (generation) => {
+  const users = [{ name: "GM", role: "gm" }, { name: "Assistant", role: "assistant" }, "Alice"];
+  const stage = shareTable({ generation, users, players: ["Assistant", "Alice"] });
+
+  test("the other GM finishes, and the late write makes and loses nothing", async () => {
+    for (const [index, write] of [1, 2, 3, 4].entries()) {
+      const fight = await fell(stage);
+      const { table, pages, ids } = fight;
+      const frozen = table.stall(index % 2 ? pages.Assistant : pages.GM, { write });
+      const request = { by: ids.Ann, from: ids.Orc };
+      await pages.Alice.evaluate(async (one) => void (await game.system.api.loot(one)), request);
+      (await frozen)();
+      await table.wait(5000);
+      await table.settle();
+      expect([write, ...(await both(fight)), fight.cards().length]).toEqual([write, ALL_TAKEN, ["fangs (hand)"], 1]);
+    }
+  });
+});
