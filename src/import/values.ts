@@ -22,6 +22,8 @@ const MONTHS = "jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?n|jui?l|ao[uû]|aug|sep|oct
 const DATE = new RegExp(`^(\\d+([-/.])\\d+\\2\\d+$|\\d+[- ](${MONTHS})|(${MONTHS})\\p{L}*\\.?[- ]\\d+$)`, "iu");
 /** The rules add it to every blow by themselves. */
 const STRENGTH = /\s*\+\s*(bonus (de )?|b\.?\s?)?(f|for|force|str|strength)\b\.?/i;
+/** The bonus after a score: `15 [+3]`, `15 / +3`, `15 => +3`, `15 +3`. */
+const REMINDER = /(?<=\d) ?(?:[[/→]|[=-]?>|=| (?=\+)) ?(\D{0,12}\d+)\]?$/;
 const IN_THOUSANDS = ["money", "experience", "range", "hp.max"];
 
 /** Keeps the length of the text. */
@@ -118,7 +120,8 @@ function readDice(column: Column, text: string): Read | undefined {
 function readWhole(column: Whole, text: string): Read | undefined {
   const word = CHOICES[column.id]?.get(text);
   if (word) return { value: Number(word) };
-  const [, main = "", remark] = /^([^(]*?) ?(\(.*\))?$/.exec(text) ?? [];
+  const plain = column.id.startsWith("scores.") ? text.replace(REMINDER, " ($1)") : text;
+  const [, main = "", remark] = /^([^(]*?) ?(\(.*\))?$/.exec(plain) ?? [];
   const [, before = "", sign, digits, after = ""] =
     /^([\p{L} .:]*)([+-]?) ?(\d[\d .,']*)(.*)$/u.exec(figureIn(column, main)) ?? [];
   const kilometres = column.id === "range" && after === "km";
@@ -158,7 +161,7 @@ function isUnit({ id }: Column, words: string): boolean {
 }
 
 function saysMore({ id }: Column, value: number, main: string, remark: string | undefined): boolean {
-  // Players write the bonus after a score as a reminder.
+  // A reminder of the bonus is worth a note only when it is not the usual one.
   if (id.startsWith("scores.") && remark) return Number(/^\(\D*(\d+)\)$/.exec(remark)?.[1]) !== Math.floor(value / 5);
   return remark !== undefined || (id === "experience" && main.includes("/"));
 }

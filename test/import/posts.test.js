@@ -276,6 +276,33 @@ Métiers :
       },
     ));
 
+  it("recalls each bonus in its own way, and has its purse among its gear", () =>
+    expectRead(
+      `Nom : Kael
+Force : 17 (BF 3)
+Agilité : 12 [+2]
+Vitesse : 10 / +2
+Endurance : 15 => +3
+Charisme : 8 (bonus +1)
+Intelligence : 10 +2
+Équipement
+Épieu (dégâts 1d8), Plates : CA 8 (malus 2), Corde (10 m), 50 po
+Caractère : têtu.
+Signe particulier : borgne`,
+      {
+        fighters: [
+          {
+            scores: scores(17, 12, 10, 15, 8, 10),
+            money: 50,
+            weapons: [{ name: "Épieu", damage: "1d8" }],
+            armour: [{ ac: 8, penalty: 2 }],
+            gear: [{ name: "Corde", description: "10 m" }],
+            biography: "Caractère : têtu.\nSigne particulier : borgne",
+          },
+        ],
+      },
+    ));
+
   it("loses a faulty line, and nothing else", () =>
     expectRead("Nom : Ana\n\nForce : quinze\nAgilité : 12\nÉquipement\n- Épée (1d8, critique 30)\n- Corde", {
       fighters: [{ name: "Ana", scores: { agi: 12 }, weapons: [], gear: named("Corde") }],

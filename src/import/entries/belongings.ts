@@ -1,9 +1,10 @@
 /** One point of a fighter's list of weapons, armour, gear or traits. */
 import { msg } from "../../rules/engine/message.ts";
-import { DETAILS } from "../columns.ts";
+import { type Column, DETAILS } from "../columns.ts";
+import type { Pair } from "../phrases.ts";
 import type { ItemEntry, ItemType } from "../types.ts";
-import { NAMES } from "../words/choices.ts";
-import type { Catalogue } from "./catalogue.ts";
+import { CHOICES, NAMES } from "../words/choices.ts";
+import type { Catalogue, Match } from "./catalogue.ts";
 import { Draft, nameProblem, pairsOfDetails } from "./draft.ts";
 import { copyOf, type Outcome } from "./items.ts";
 import { type Point, pointsOf } from "./lists.ts";
@@ -42,23 +43,37 @@ function partsOf({ head, quoted, details: all }: Point): Parts {
   return { name, count: last?.[2] ?? first?.[1] ?? count, details: at > 0 ? [counted.slice(at), ...details] : details };
 }
 
+function pairsAs(type: ItemType, { details }: Parts): Pair[] {
+  return details.flatMap((text) => pairsOfDetails(text, DETAILS[type]));
+}
+
 /** A list of gear may hold anything, and a list of attacks a breath of fire. */
-function typeOf({ name, details }: Parts, list: ItemType, catalogue: Catalogue): ItemType {
-  if (catalogue.find(name, list)) return list;
-  const idsAs = (type: ItemType) =>
-    details
-      .flatMap((text) => pairsOfDetails(text, DETAILS[type]))
-      .filter(({ label, column }) => label || column.id !== "ac")
-      .map(({ column }) => column.id);
-  const known = catalogue.find(name)?.type;
-  if (list === "weapon" && idsAs("weapon").includes("damage")) return list;
-  if (known && (known !== "skill" || list === "trait")) return known;
+function typeOf(parts: Parts, list: ItemType, catalogue: Catalogue): ItemType {
+  if (catalogue.find(parts.name, list)) return list;
+  const hasDice = pairsAs("weapon", parts).some(({ column }) => column.id === "damage");
+  const known = catalogue.find(parts.name)?.type;
+  if (known && known !== "skill" && !(list === "weapon" && hasDice)) return known;
   if (list !== "gear") return list;
 
-  const isGear =
-    idsAs("gear").some((id) => id === "power.kind" || id === "consumable") || NAMES.power.within(name).length > 0;
-  if (!isGear && idsAs("weapon").includes("damage")) return "weapon";
-  return !isGear && idsAs("armour").includes("ac") ? "armour" : "gear";
+  // A label sets a power apart from a weapon's "damage 1d8", and an AC from a number of things.
+  const isUsed = ({ column: { id }, label, text }: Pair) =>
+    id === "consumable" || (id === "power.kind" && (label !== "" || CHOICES[id]?.get(text) === "healing"));
+  if (pairsAs("gear", parts).some(isUsed) || NAMES.power.within(parts.name).length > 0) return "gear";
+  if (hasDice) return "weapon";
+  const isWorn = NAMES.slot.within(parts.name).length > 0;
+  const isAc = ({ column, label, text }: Pair) =>
+    column.id === "ac" && (label !== "" || (isWorn && text.startsWith("+")));
+  return pairsAs("armour", parts).some(isAc) ? "armour" : "gear";
+}
+
+/** Without a power, the "10 m" of a rope is no range. */
+function columnsOf(type: ItemType, parts: Parts, match: Match | undefined): readonly Column[] {
+  const hasPower =
+    match?.values["power.kind"] ||
+    pairsAs(type, parts).some(({ column, label }) =>
+      label !== "" ? column.id.startsWith("power.") : /power\.(kind|amount)/.test(column.id),
+    );
+  return DETAILS[type].filter(({ id }) => hasPower || !id.startsWith("power."));
 }
 
 /** In "Head: Combat helmet (AC 3)", the item comes after where it is worn. */
@@ -80,7 +95,9 @@ export function belongingOf(typed: Point, list: ItemType, line: number, catalogu
 
   const type = typeOf(parts, worn ? "armour" : list, catalogue);
   const draft = new Draft();
-  for (const text of details) draft.setDetails(DETAILS[type], text, line);
+  const match = catalogue.find(name, type);
+  const columns = columnsOf(type, parts, match);
+  for (const text of details) draft.setDetails(columns, text, line);
   const quantity = DETAILS[type].find(({ id }) => id === "quantity");
   if (quantity && count) draft.set(quantity, { text: count, line, note: point.text });
   const copies = quantity ? 1 : Number(count ?? 1);
@@ -88,7 +105,7 @@ export function belongingOf(typed: Point, list: ItemType, line: number, catalogu
     draft.fault({ text: point.text, line, note: "" }, msg("Import.Problem.tooManyCopies", { max: MAX_COPIES }));
   settlePlace(type, draft);
 
-  const { entries, problems } = copyOf({ type, name, line }, draft, catalogue.find(name, type));
+  const { entries, problems } = copyOf({ type, name, line }, draft, match);
   return { entries: entries.flatMap((entry) => Array.from({ length: copies }, () => entry)), problems };
 }
 

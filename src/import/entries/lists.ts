@@ -16,12 +16,16 @@ export interface Point {
 }
 
 const BETWEEN_POINTS =
-  /[;|•·\t\n]|(?<!\d),|,(?!\d)|\s\/\s|\s\+\s(?=\p{L}{3})(?!for|bfor|str)|(?<=[\d)])\s(?:et|and|&)\s|(?<=[\d)])\.\s/iuy;
+  /[;|•·\t\n]|(?<!\d),|,(?!\d)|\s\/\s|(?<!\d)\s\+\s(?=\p{L})|\s\+\s(?=\p{Lu}\p{Ll}{2})(?!B?[Ff]or|Str|Bonus)|(?<=[\d)])\s(?:et|and|&)\s|(?<=[\d)])\.\s/uy;
 /** Skills may also be run together: "Dodge 3 Parry 2". */
 const BETWEEN_SKILLS = /(?<=\d)\s[-–—]?\s?(?=\p{Lu})|(?<=\d)\/(?=\p{L})/uy;
-const AFTER_HEAD = /\s?[:=→]|\s[-–—]\s|\.{3,}|…/y;
+const AFTER_HEAD = /\s?(?:[:=→]|\.{3,}|…+)|\s[-–—]\s/;
 const QUOTED = /^"((?:[^"]|"")+)"(?=$|\s*[(:]|\s+[x×]?\s?\d)/;
 const OF_ITEMS = [...DETAILS.weapon, ...DETAILS.armour];
+const OF_THINGS = OF_ITEMS.filter(
+  ({ id, holds }) => ["class", "form", "slot", "bayonet"].includes(id) || holds === "toggle",
+);
+const OF_HANDLING = OF_ITEMS.filter(({ id }) => id === "hands");
 
 /** @param isOne the text is one point of a list already, so that only a capital starts another. */
 export function pointsOf(text: string, ofSkills: boolean, isOne = false): Point[] {
@@ -30,55 +34,43 @@ export function pointsOf(text: string, ofSkills: boolean, isOne = false): Point[
   for (const { text: phrase, before } of splitOutside(text, BETWEEN_POINTS)) {
     const last = points.at(-1);
     const isRemark = (explains || isOne) && /^\p{Ll}/u.test(phrase) && !/\(|:|[x×]\s?\d/.test(phrase);
-    const isDetail = /\d|\s/.test(phrase) && areDetails(phrase, OF_ITEMS) && !/^\p{Lu}\p{Ll}+\s*\(/u.test(phrase);
-    if (last && !ofSkills && !before.includes("\n") && (isRemark || (isDetail && !startsPoint(phrase)))) {
+    if (last && !ofSkills && !before.includes("\n") && (isRemark || isDetail(phrase))) {
       last.details.push(phrase);
       last.text += before + phrase;
       continue;
     }
     const parts = ofSkills ? splitOutside(phrase, BETWEEN_SKILLS) : [{ text: phrase }];
     points.push(...parts.filter((part) => !isNothing(part.text)).map((part) => pointOf(part.text)));
-    explains = splitOutside(phrase, AFTER_HEAD).length > 1;
+    explains = AFTER_HEAD.test(takeBrackets(phrase).outside);
   }
   return points;
 }
 
-/** "Sword 1d8" is a weapon, though each of its words could describe the one before. */
-function startsPoint(phrase: string): boolean {
-  const first = phrase.replace(/^\d+\s/, "").split(/[\s:(]/)[0] ?? "";
-  return (
-    areDetails(
-      first,
-      OF_ITEMS.filter(({ id }) => ["form", "slot", "gauntlet", "class"].includes(id)),
-    ) &&
-    !areDetails(
-      phrase,
-      OF_ITEMS.filter(({ id }) => id === "class" || id === "hands"),
-    )
-  );
+/** Whether a phrase goes on about the item before it. "Sword 1d8" does not, though each of its words could. */
+function isDetail(phrase: string): boolean {
+  const [first = ""] = phrase.replace(/^\d+\s/, "").split(/[\s:(]/);
+  const isThing = areDetails(first, OF_THINGS) && !areDetails(phrase, OF_HANDLING);
+  return /[\d\s]/.test(phrase) && !isThing && areDetails(phrase, OF_ITEMS);
 }
 
 function pointOf(typed: string): Point {
   const text = typed.replace(/^[-*–—]\s+|(?<=[\p{L}\d)])\.$/gu, "");
   const quoted = QUOTED.exec(text);
-  const rest = text.slice(quoted?.[0].length ?? 0);
-  const [first, ...after] = splitOutside(rest, AFTER_HEAD);
-  const own = first && !/^\s?[:=]/.test(first.before) ? first.text : "";
-  const details = [own ? [] : (first ?? []), after].flat().map((phrase) => phrase.text);
-
-  const { outside, brackets } = takeBrackets(own);
-  const head = oneLine(quoted ? (quoted[1] ?? "").replaceAll('""', '"') : outside);
-  const more = details.length > 0 ? [details.join(" : ")] : [];
+  const { outside, brackets } = takeBrackets(text.slice(quoted?.[0].length ?? 0));
+  const at = outside.search(AFTER_HEAD);
+  const before = at < 0 ? outside : outside.slice(0, at);
+  const after = at < 0 ? "" : outside.slice(at).replace(AFTER_HEAD, "").trim();
+  const head = oneLine(quoted?.[1]?.replaceAll('""', '"') ?? before);
   return {
     text: typed,
     head,
     quoted: quoted !== null,
-    details: [quoted ? outside : "", ...brackets, ...more].filter(Boolean),
+    details: [quoted ? before : "", after, ...brackets].filter(Boolean),
   };
 }
 
 /** The text outside its brackets, and what each pair of them holds. */
-export function takeBrackets(text: string): { outside: string; brackets: string[] } {
+function takeBrackets(text: string): { outside: string; brackets: string[] } {
   const brackets: string[] = [];
   let [outside, depth] = ["", 0];
   for (const char of text) {

@@ -12,7 +12,7 @@ import {
   type Target,
   type Values,
 } from "../types.ts";
-import { isNothing, oneLine } from "../values.ts";
+import { fits, isNothing, oneLine } from "../values.ts";
 import { ANSWERS, CHOICES } from "../words/choices.ts";
 import { nameKey } from "../words/lexicon.ts";
 import { belongingOf } from "./belongings.ts";
@@ -30,6 +30,8 @@ export interface Context {
   catalogue: Catalogue;
   noteOf: (header: string, text: string) => string;
 }
+
+const MONEY = COLUMNS.character.find(({ id }) => id === "money");
 
 export function entryOf(item: Item, context: Context): Outcome<Entry> {
   const { kind, targets } = context;
@@ -72,7 +74,8 @@ function setCell(
   const [, score, bonus] =
     (column.id.startsWith("scores.") && /^(.{1,20}?)\s*\(bonus:? ([+−-]?\d+)\)$/i.exec(typed.text)) || [];
   const bonusColumn = COLUMNS.character.find(({ id }) => id === column.id.replace("scores", "bonuses"));
-  if (bonus && bonusColumn) draft.set(bonusColumn, { ...typed, text: bonus });
+  const isUsual = Number(bonus) === Math.floor(Number(score) / 5);
+  if (bonus && bonusColumn && !isUsual) draft.set(bonusColumn, { ...typed, text: bonus });
   draft.set(column, { ...typed, text: answer ? (answer === "yes" ? "2" : "1") : (score ?? typed.text) });
 }
 
@@ -100,13 +103,11 @@ function typeOf(name: string, given: Values, catalogue: Catalogue): "weapon" | "
 
 function fighterOf(name: string, item: Item, type: FighterKind, context: Context): Outcome<FighterEntry> {
   const draft = draftOf(item, context);
+  const lists = item.cells.flatMap((cell) => listed(cell, item, draft, context));
   const isSkill = (id: string) => id.startsWith("skills.");
   const given = Object.fromEntries(Object.entries(draft.given).filter(([id]) => !isSkill(id)));
   const inColumns = Object.entries(draft.given).filter(([id]) => isSkill(id));
-  const outcomes = [
-    ...inColumns.map(([id, level]) => columnSkill(id, Number(level), item, context)),
-    ...item.cells.flatMap((cell) => listed(cell, item, context)),
-  ];
+  const outcomes = [...inColumns.map(([id, level]) => columnSkill(id, Number(level), item, context)), ...lists];
   const items = withoutRepeatedSkills(
     outcomes.flatMap(({ entries }) => entries),
     draft,
@@ -144,7 +145,7 @@ function firstWeapons({ cells }: Item, { targets }: Context): Cell | undefined {
   return cells.find(({ column, text }) => targets[column] === "weapons" && !isNothing(text));
 }
 
-function listed(cell: Cell, item: Item, context: Context): Outcome<ItemEntry>[] {
+function listed(cell: Cell, item: Item, draft: Draft, context: Context): Outcome<ItemEntry>[] {
   const { kind, targets, catalogue } = context;
   const column = READ_COLUMNS[kind].find(({ id }) => id === targets[cell.column]);
   if (column?.holds !== "list") return [];
@@ -154,7 +155,16 @@ function listed(cell: Cell, item: Item, context: Context): Outcome<ItemEntry>[] 
 
   const damage = item.cells.find((other) => targets[other.column] === "weaponDamage" && !isNothing(other.text));
   if (damage && cell === firstWeapons(item, context)) points[0]?.details.unshift(`damage: ${damage.text}`);
-  return points.map((point) => belongingOf(point, column.of, cell.line, catalogue));
+  return points.flatMap((point) => {
+    if (!MONEY || !isMoney(point.text, MONEY)) return belongingOf(point, column.of, cell.line, catalogue);
+    draft.set(MONEY, { text: point.text, line: cell.line, note: point.text });
+    return [];
+  });
+}
+
+/** "50 credits", in the midst of the gear. */
+function isMoney(text: string, money: Column): boolean {
+  return /^\d.*\D$/.test(text) && fits(money, text);
 }
 
 /** Of a skill that is given twice, the higher level counts, as it does on a sheet. The other is noted. */

@@ -6,7 +6,7 @@ import { SKILL_WORDS } from "../words/skills.ts";
 import type { Catalogue, Match } from "./catalogue.ts";
 import { areDetails, Draft, nameProblem } from "./draft.ts";
 import { copyOf, type Outcome } from "./items.ts";
-import { type Point, takeBrackets } from "./lists.ts";
+import type { Point } from "./lists.ts";
 
 const WORD = "(?:(?:au |at )?(?:niveau|niv|nv|nvx|level|lvl|lv|rang|rank)\\.? ?:? ?)";
 const FIGURE = "([+-]?\\d+(?:[.,]\\d+)?)(?: ?/ ?\\d+)?";
@@ -46,10 +46,17 @@ export function skillOf(point: Point, line: number, catalogue: Catalogue, isKnow
   for (const detail of point.details) {
     const found = level === undefined ? LEVEL_ALONE.exec(withPlainSigns(detail)) : null;
     level ??= found?.[1];
-    const { outside, brackets } = takeBrackets(detail.slice(found?.[0].length));
+    const rest = detail.slice(found?.[0].length);
     // "Dodge: lots" is a level that cannot be read, where "Dodge (on a horse)" is a remark.
-    if (match && level === undefined && /:[^(]*$/.test(point.text) && !areDetails(outside, OTHERS)) level = outside;
-    else for (const text of [outside, ...brackets]) draft.setDetails(OTHERS, text, line);
+    if (
+      match &&
+      level === undefined &&
+      point.details.length === 1 &&
+      /:[^(]*$/.test(point.text) &&
+      !areDetails(rest, OTHERS)
+    )
+      level = rest;
+    else draft.setDetails(OTHERS, rest, line);
   }
   if (level !== undefined) draft.set(LEVEL, { text: level, line, note: point.text });
   if (isKnowledge && !match?.values.key) draft.given.knowledge ??= true;

@@ -178,6 +178,7 @@ class SheetReader {
   private readField(line: Line, { label, text, ids, source }: Field): void {
     const section = sectionOf(label);
     this.inline = undefined;
+    if (isList(this.section) && (section === "story" || section === "prose")) this.section = undefined;
     if (section === "story") return this.add(line, label, "description", text);
     // "Armour: 12" is an AC, and "Attack: +5" a total.
     if (this.isFighter && isList(section) && !/^\d+$|^[+−-]\d|^1?d20/i.test(text)) {

@@ -66,7 +66,7 @@ function blockOf(line: number, headers: string[], titles: string[], items: Item[
 
 /** A total, a comment or a footnote. */
 function isRemark(row: Row, width: number): boolean {
-  if (/^((sous-|sub)?tota(l|ux)|moyenne|average)\s*:?$/i.test(firstOf(row))) return true;
+  if (/^((sous-|sub)?tota(l|ux)|moyenne|average)\P{L}*$/iu.test(textOf(row))) return true;
   const isShort = filled(row).length === 1 || (row.gap && row.cells.length < width);
   return (
     Boolean(isShort) && (/^(#|\/\/|\*)/.test(firstOf(row)) || (isProse(textOf(row)) && !/\dd\d/i.test(textOf(row))))
