@@ -10,6 +10,7 @@ import type { PlanOptions } from "./table/post/write-plan.ts";
 import { amend, answer, openAction, passRound, takeBack } from "./table/requests.ts";
 import { fighterIdOf, locate } from "./table/fighters.ts";
 import { lootCalls, lootWindow } from "./ui/loot/entries.ts";
+import type { TableType } from "./ui/import/entries.ts";
 import { fightFor } from "./ui/menu/draft.ts";
 import { groupAttack, openMenu, selectedTokens } from "./ui/menu/open.ts";
 import { openRule } from "./ui/rulebook.ts";
@@ -43,6 +44,10 @@ function idOf(fighter: FighterLike): string {
   const id = document instanceof Actor ? fighterIdOf(document) : document?.uuid;
   if (!id || !locate(id)) throw new Error(t("Api.notAFighter", { given: String(fighter) }));
   return id;
+}
+
+function actorOf(fighter: FighterLike): Actor.Implementation {
+  return (fighter instanceof Actor ? fighter : locate(idOf(fighter))?.actor) as Actor.Implementation;
 }
 
 function declarationOf({ by, do: action, at = [], options = {}, override }: ActionRequest): Declaration {
@@ -187,6 +192,13 @@ export const api = {
   ): Promise<string> {
     return (await import("./ui/round-post/post.ts")).copyRound(combat, round);
   },
+
+  /** @param input a text or a file to preview. Without `actor`, it is the GM's import. */
+  async openImport(input?: string | File, actor?: FighterLike): Promise<void> {
+    await (await import("./ui/import/window.ts")).openImport({ input, sheet: actor ? actorOf(actor) : undefined });
+  },
+  asCsv: async (folder?: Folder, type?: TableType) => (await import("./ui/import/export.ts")).folderAsCsv(folder, type),
+  asPost: async (actor: FighterLike) => (await import("./ui/import/export.ts")).actorAsPost(actorOf(actor)),
 
   openRule: (rule?: string) => openRule(activeProfile().id, rule),
   async careList(): Promise<void> {

@@ -52,7 +52,8 @@ function mendField(field: Field, holder: Source, key: string, path: string): Men
     return children.flatMap(([name, child]) => mendField(child, found, name, `${path}.${name}`));
   }
   // A field that holds a structure is Foundry's own, such as an effect's changes.
-  if (typeof field.clean(undefined) === "object" && field.clean(undefined) !== null) return [];
+  const initial: unknown = field.clean(undefined);
+  if (typeof initial === "object" && initial !== null) return [];
   const value = soundValue(field, found);
   return String(value) === String(found).trim() ? [] : [{ path, found, value: (holder[key] = value) }];
 }

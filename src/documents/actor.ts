@@ -11,6 +11,9 @@ import { isFighter } from "./fighter-actor.ts";
 import { boundPools, followEdit, isHandEdit, noteEdit } from "./hand-edits.ts";
 import { restylePlacedTokens, restylePrototype } from "./token-looks.ts";
 
+/** The option of a creation that gives an enemy no skill at level 0. Its sheet offers to add them. */
+export const TRAINED_ONLY = { trainedOnly: true };
+
 function bySeverity(a: Effect, b: Effect): number {
   const longer = (b.turns ?? Number.MAX_SAFE_INTEGER) - (a.turns ?? Number.MAX_SAFE_INTEGER);
   return Number(b.critical) - Number(a.critical) || longer || b.amount - a.amount;
@@ -95,7 +98,7 @@ export class FighterActor extends Actor {
       // A fighter that is given only a maximum is unhurt.
       if (!harm && id in maxima && !foundry.utils.hasProperty(data, path)) this.updateSource({ [path]: maxima[id] });
     }
-    if (this.system instanceof HunterModel) {
+    if (this.system instanceof HunterModel && !(this.system.isEnemy && "trainedOnly" in options)) {
       this.updateSource({ items: [...this.toObject().items, ...SkillModel.missingFrom(this.items)] });
     }
     return undefined;

@@ -7,6 +7,7 @@ import { isItemType } from "./values.ts";
 
 type AnyItem = Item.Implementation;
 
+/** The same for what an import takes to be one thing. */
 export function keyOf({ type, name }: { type: string; name: string }): string {
   return `${isItemType(type) ? type : "fighter"}:${nameKey(name)}`;
 }

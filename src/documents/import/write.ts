@@ -1,14 +1,18 @@
 /** Writes what a preview showed, in batches. Whatever is cut short, importing the same text again finishes it. */
 import { nameKey } from "../../import/words/lexicon.ts";
 import { SYSTEM_ID } from "../../paths.ts";
+import { TRAINED_ONLY } from "../actor.ts";
 import { KEEPING_POOLS } from "../hand-edits.ts";
-import { type KnownItems, keyOf } from "./known.ts";
+import { groupBy, keyOf, type KnownItems } from "./known.ts";
 import { belongingData, creationData, type Data, isFighterEntry } from "./creation.ts";
 import type { Edit } from "./edit.ts";
 import { type Import, isSameStep, planOf, type Step, writes } from "./plan.ts";
 import { dataOf, proseFieldOf, type Target } from "./values.ts";
 
-const BATCH = 100;
+/** Each batch redraws the sidebar, which takes long when it lists thousands. */
+const BATCH = 250;
+/** In an import of more entries, the 25 skills of each creature would be most of what is written and stored. */
+const BESTIARY = 200;
 
 export interface WriteOptions {
   /** An unhurt fighter's HP then follow a new maximum, as they do on its sheet. */
@@ -48,11 +52,14 @@ async function folderFor(type: string, documentName: "Actor" | "Item"): Promise<
   return _id;
 }
 
-async function create(steps: Step[], documentName: "Actor" | "Item", known: KnownItems): Promise<void> {
+async function create(steps: Step[], documentName: "Actor" | "Item", known: KnownItems, options: object) {
   const taken = documentName === "Actor" ? game.actors : game.items;
   const data = steps.map(({ entry }): Data => ({ ...creationData(entry, known), _id: idFor(keyOf(entry), taken) }));
-  for (const one of data) one.folder = await folderFor(String(one.type), documentName);
-  if (data.length > 0) await classOf(documentName).createDocuments(data, { keepId: true });
+  for (const [type, those] of groupBy(data, (one) => String(one.type))) {
+    const folder = await folderFor(type, documentName);
+    for (const one of those) one.folder = folder;
+  }
+  if (data.length > 0) await classOf(documentName).createDocuments(data, { ...options, keepId: true });
 }
 
 function updateOf({ id, newName, changes, prose }: Edit, proseField = "system.description"): Data {
@@ -92,18 +99,15 @@ async function update(steps: Step[], documentName: "Actor" | "Item", known: Know
 export async function writeImport(source: Import, shown: Step[], { refills, onProgress }: WriteOptions) {
   const outcome: Outcome = { created: 0, updated: 0, missed: 0 };
   const steps = shown.filter(writes);
-  const planAgain = (some: Step[], choices = source.choices) =>
-    planOf(
-      { ...source, choices },
-      some.map(({ entry }) => entry),
-    );
+  const entriesOf = (some: Step[]) => some.map(({ entry }) => entry);
+  const planAgain = (some: Step[], choices = source.choices) => planOf({ ...source, choices }, entriesOf(some));
   for (let done = 0; done < steps.length; done += BATCH) {
     await onProgress(done, steps.length);
     const wanted = steps.slice(done, done + BATCH);
     const batch = planAgain(wanted).filter((step, index) => isSameStep(step, wanted[index]));
     for (const name of ["Item", "Actor"] as const) {
       const those = (action: string) => batch.filter((step) => step.action === action && documentNameOf(step) === name);
-      await create(those("create"), name, source.known);
+      await create(those("create"), name, source.known, source.entries.length > BESTIARY ? TRAINED_ONLY : {});
       await update(those("update"), name, source.known, refills ? {} : KEEPING_POOLS);
     }
     // Foundry skips in silence what a module or a newer format refuses.

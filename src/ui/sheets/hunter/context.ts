@@ -1,4 +1,5 @@
 /** What the character and enemy sheets show of a Daemon Hunter fighter. */
+import { SkillModel } from "../../../data/daemon-hunter/skill.ts";
 import type { HunterModel } from "../../../data/daemon-hunter/hunter.ts";
 import { areAlike, quantityOf, StackModel } from "../../../data/daemon-hunter/stack.ts";
 import { TraitModel } from "../../../data/daemon-hunter/trait.ts";
@@ -111,6 +112,7 @@ export function hunterContext(actor: Actor.Implementation, control: ControlMaker
     ),
     ...stacks(actor, fight, fighter, prefix),
     skills: skillRows(actor, fighter, prefix),
+    lacksSkills: SkillModel.missingFrom(actor.items).length > 0,
     manoeuvres: manoeuvreLists(actor, fight, fighter),
     mayFill: !actor.pack,
     zones: woundedZones(fighter),

@@ -33,6 +33,7 @@ abstract class HunterSheet extends FighterSheet {
       usePower: forOwner(async (actor, target) => (await traits()).usePower(actor, itemAt(actor, target))),
       post: forOwner(async (actor, target) => (await traits()).postItem(itemAt(actor, target))),
       createKnowledge: forOwner(async (actor) => (await import("./skills.ts")).createKnowledge(actor)),
+      listEverySkill: forOwner(async (actor) => (await import("./skills.ts")).listEverySkill(actor)),
       more: step(1),
       fewer: step(-1),
       split: forOwner(async (actor, target) => {

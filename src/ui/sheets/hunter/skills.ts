@@ -49,6 +49,18 @@ export function createKnowledge(actor: Actor.Implementation): Promise<void> {
   return createItem(actor, "skill", { name: t("Sheet.knowledge"), img: iconPath("book-cover"), system });
 }
 
+const completing = new Set<string>();
+
+/** For an enemy of a large import, which has only the skills that it is trained in. */
+export async function listEverySkill(actor: Actor.Implementation): Promise<void> {
+  if (completing.has(actor.uuid)) return;
+  completing.add(actor.uuid);
+  const missing = SkillModel.missingFrom(actor.items);
+  await actor
+    .createEmbeddedDocuments("Item", missing as Item.CreateData[])
+    .finally(() => completing.delete(actor.uuid));
+}
+
 let giving = false;
 
 /** A skill of the campaign's own goes, at level 0, to the characters who lack it. */
