@@ -42,12 +42,8 @@ export async function playByOrders(ruleset: Ruleset, combat: Combat, combatant: 
   const heading = { id: foundry.utils.randomID(), declarer: game.user };
   if (choice) await (isWalk(choice) ? walk(choice, heading) : declare(choice, heading.id));
   else if (before === 0) {
-    const enemies = fight.fighters.filter((other) => other.side !== fighter.side && known.includes(other.id));
-    await tellIfNoWay(
-      id,
-      enemies.map((enemy) => enemy.id),
-      heading,
-    );
+    const enemies = known.filter((other) => findFighter(fight, other)?.side !== fighter.side);
+    await tellIfNoWay(id, enemies, heading);
   }
   return deeds() > before;
 }

@@ -2,8 +2,9 @@
 import { updatePaths } from "../../compat.ts";
 import { ledgerOf, passOf } from "../../documents/ledger.ts";
 import { isSame } from "../../rules/engine/fight.ts";
+import { msg } from "../../rules/engine/message.ts";
 import { combatFor } from "../rounds/combat-for.ts";
-import { decline, type IntentOf } from "../writer/intent.ts";
+import { decline, Declined, type IntentOf } from "../writer/intent.ts";
 import { signed } from "../writer/signature.ts";
 import { type Halt, isPlayingOn, isWait, PLAY_ON, type PlayOn, playOnOf } from "./state.ts";
 
@@ -18,6 +19,7 @@ export async function switchPlayOn({ combat: id, mode }: IntentOf<"playOn">, sen
     halt: null,
     round: combat.started ? ledgerOf(combat).round - Number(isRoundAhead) : 0,
   });
+  if (!isPlayingOn(combat)) throw new Declined(msg("PlayOn.trackerStuck"));
 }
 
 export async function stopPlayOn(combat: Combat | undefined, halt: Halt = { reason: "stopped" }): Promise<void> {

@@ -3,6 +3,7 @@ import { untypedHooks } from "../../compat.ts";
 import { SYSTEM_ID } from "../../paths.ts";
 import { loadRuleset } from "../../rules/catalogue.ts";
 import { activeProfile, isWritersNote } from "../../settings.ts";
+import { PLAY_ON, playOnOf } from "../../table/play-on/state.ts";
 import { watchAdvances } from "./advancing.ts";
 import type { forgetLines, Tracker } from "./rows.ts";
 
@@ -42,6 +43,10 @@ export function followFight(): void {
       redrawSoon();
     });
   }
+  Hooks.on("updateCombat", (combat, changed) => {
+    const halt = game.user.isGM && foundry.utils.hasProperty(changed, PLAY_ON) && playOnOf(combat)?.halt;
+    if (halt) void import("./play-on.ts").then(({ tellIfStopped }) => tellIfStopped(halt));
+  });
   void redrawFight();
 }
 
@@ -52,7 +57,7 @@ function actorOf(cause: unknown): Actor | undefined {
 
 export async function redrawFight(): Promise<void> {
   if (!forget && game.combats.size === 0) return;
-  const [ruleset, rows, { drawTurnBanner }, { drawPlayOn, tellIfStopped }, { drawPlans }] = await Promise.all([
+  const [ruleset, rows, { drawTurnBanner }, { drawPlayOn }, { drawPlans }] = await Promise.all([
     loadRuleset(activeProfile().id),
     import("./rows.ts"),
     import("./turn-banner.ts"),
@@ -61,7 +66,6 @@ export async function redrawFight(): Promise<void> {
   ]);
   forget = rows.forgetLines;
   const shown = [...trackers].filter(({ rendered }) => rendered);
-  game.combats.forEach(tellIfStopped);
   const drawn = shown.flatMap((tracker) => [rows.drawRows(ruleset, tracker), drawPlayOn(tracker), drawPlans(tracker)]);
   await Promise.all([...drawn, drawTurnBanner(ruleset)]);
 }

@@ -136,12 +136,7 @@ function press(button: HTMLElement, combat: Combat): Promise<unknown> {
   return switchPlayOn(combat, !("on" in button.dataset));
 }
 
-const lastSeen = new WeakMap<Combat, boolean>();
-
 /** The sidebar may be closed when it switches itself off. */
-export function tellIfStopped(combat: Combat): void {
-  const { mode, halt } = playOnOf(combat) ?? {};
-  const hasStopped = lastSeen.get(combat) && halt && isNews(halt);
-  lastSeen.set(combat, mode === "on");
-  if (hasStopped && game.user.isGM) notify(halt.reason === "over" ? "info" : "warn", haltText(halt));
+export function tellIfStopped(halt: Halt): void {
+  if (isNews(halt)) notify(halt.reason === "over" ? "info" : "warn", haltText(halt));
 }

@@ -179,6 +179,12 @@ describe("it stops", () => {
     await expectStatus(fight.pages.Alice, "");
   });
 
+  test("when the last enemy is hidden in the tracker only", async () => {
+    const fight = await stage({ Orc: ORC, Ann: ANN });
+    await fight.gm.evaluate(async () => void (await game.combat.combatant.update({ hidden: true })));
+    expect([(await playOn(fight)).reason, await deeds(fight)]).toEqual(["hidden", []]);
+  });
+
   test("when a round passes in which nobody can act", async () => {
     const holds = { playedBy: "orders", stance: "hold" };
     const fight = await stage({ Orc: { ...ORC, at: [12, 4], orders: holds }, Ann: { ...ANN, orders: holds } });
