@@ -10,7 +10,7 @@ import type { PlanOptions } from "./table/post/write-plan.ts";
 import { amend, answer, openAction, passRound, takeBack } from "./table/requests.ts";
 import { fighterIdOf, locate } from "./table/fighters.ts";
 import { lootCalls, lootWindow } from "./ui/loot/entries.ts";
-import type { TableType } from "./ui/import/entries.ts";
+import type { TableType } from "./ui/import/folders.ts";
 import { fightFor } from "./ui/menu/draft.ts";
 import { groupAttack, openMenu, selectedTokens } from "./ui/menu/open.ts";
 import { openRule } from "./ui/rulebook.ts";

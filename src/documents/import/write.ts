@@ -9,7 +9,6 @@ import type { Edit } from "./edit.ts";
 import { type Import, isSameStep, planOf, type Step, writes } from "./plan.ts";
 import { dataOf, proseFieldOf, type Target } from "./values.ts";
 
-/** Each batch redraws the sidebar, which takes long when it lists thousands. */
 const BATCH = 250;
 /** In an import of more entries, the 25 skills of each creature would be most of what is written and stored. */
 const BESTIARY = 200;
@@ -59,7 +58,7 @@ async function create(steps: Step[], documentName: "Actor" | "Item", known: Know
     const folder = await folderFor(type, documentName);
     for (const one of those) one.folder = folder;
   }
-  if (data.length > 0) await classOf(documentName).createDocuments(data, { ...options, keepId: true });
+  await classOf(documentName).createDocuments(data, { ...options, keepId: true });
 }
 
 function updateOf({ id, newName, changes, prose }: Edit, proseField = "system.description"): Data {
@@ -95,25 +94,40 @@ async function update(steps: Step[], documentName: "Actor" | "Item", known: Know
   );
 }
 
+/** Each holds one action on one kind of document. */
+function batchesOf(steps: Step[]): { wanted: Step[]; isLast: boolean }[] {
+  return [...groupBy(steps, (step) => step.action + documentNameOf(step)).values()].flatMap((alike) =>
+    Array.from({ length: Math.ceil(alike.length / BATCH) }, (_, index) => ({
+      wanted: alike.slice(index * BATCH, (index + 1) * BATCH),
+      isLast: (index + 1) * BATCH >= alike.length,
+    })),
+  );
+}
+
 /** Each batch is planned again just before it is written, and what is no longer as shown is left alone. */
-export async function writeImport(source: Import, shown: Step[], { refills, onProgress }: WriteOptions) {
-  const outcome: Outcome = { created: 0, updated: 0, missed: 0 };
+export async function writeImport(
+  source: Import,
+  shown: Step[],
+  { refills, onProgress }: WriteOptions,
+): Promise<Outcome> {
   const steps = shown.filter(writes);
   const entriesOf = (some: Step[]) => some.map(({ entry }) => entry);
-  const planAgain = (some: Step[], choices = source.choices) => planOf({ ...source, choices }, entriesOf(some));
-  for (let done = 0; done < steps.length; done += BATCH) {
-    await onProgress(done, steps.length);
-    const wanted = steps.slice(done, done + BATCH);
-    const batch = planAgain(wanted).filter((step, index) => isSameStep(step, wanted[index]));
-    for (const name of ["Item", "Actor"] as const) {
-      const those = (action: string) => batch.filter((step) => step.action === action && documentNameOf(step) === name);
-      await create(those("create"), name, source.known, source.entries.length > BESTIARY ? TRAINED_ONLY : {});
-      await update(those("update"), name, source.known, refills ? {} : KEEPING_POOLS);
-    }
-    // Foundry skips in silence what a module or a newer format refuses.
-    const landed = planAgain(batch, new Map()).map(({ action }, index) => action === "same" && batch[index]?.action);
-    outcome.created += landed.filter((action) => action === "create").length;
-    outcome.updated += landed.filter((action) => action === "update").length;
+  const skills = source.entries.length > BESTIARY ? TRAINED_ONLY : {};
+  const written: Step[] = [];
+  for (const { wanted, isLast } of batchesOf(steps)) {
+    await onProgress(written.length, steps.length);
+    const batch = planOf(source, entriesOf(wanted)).filter((step, index) => isSameStep(step, wanted[index]));
+    const [first] = batch;
+    if (!first) continue;
+    const name = documentNameOf(first);
+    // A sidebar that lists thousands is slow to redraw.
+    if (first.action === "create") await create(batch, name, source.known, { ...skills, render: isLast });
+    else await update(batch, name, source.known, refills ? {} : KEEPING_POOLS);
+    written.push(...batch);
   }
-  return { ...outcome, missed: steps.length - outcome.created - outcome.updated };
+  // Foundry skips in silence what a module or a newer format refuses.
+  const after = planOf({ ...source, choices: new Map() }, entriesOf(written));
+  const landed = written.filter((_, index) => after[index]?.action === "same");
+  const created = landed.filter(({ action }) => action === "create").length;
+  return { created, updated: landed.length - created, missed: steps.length - landed.length };
 }

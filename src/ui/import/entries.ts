@@ -3,15 +3,12 @@ import { type ContextEntry, contextEntry, untypedHooks } from "../../compat.ts";
 import { profile } from "../../rules/daemon-hunter/profile.ts";
 import { activeProfile } from "../../settings.ts";
 import { type Control, putControlBar } from "../controls.ts";
+import { contentsOf, TABLE_TYPES, TABLES, type TableType } from "./folders.ts";
 
 const importing = () => import("./window.ts");
 const exporting = () => import("./export.ts");
 
 const mayImport = () => game.user.isGM && activeProfile() === profile;
-
-/** What a folder may be exported as, by the type of its documents. */
-export const TABLES = { weapon: "Item", armour: "Item", enemy: "Actor" } as const;
-export type TableType = keyof typeof TABLES;
 
 export function importControls(): Control[] {
   const run = async () => (await importing()).openImport();
@@ -26,12 +23,7 @@ export async function copyAsPost(actor: Actor.Implementation): Promise<void> {
   await (await exporting()).copyPost(actor);
 }
 
-/** With those of its subfolders. */
-export function contentsOf(folder: Folder): (Actor.Implementation | Item.Implementation)[] {
-  return [folder, ...folder.getSubfolders(true)].flatMap(({ contents }) => contents as never[]);
-}
-
-/** A folder offers a table for each type that it holds. One that holds none offers the templates. */
+/** A folder offers a table for each type that it holds. An empty one offers the templates. */
 function exportEntry(type: TableType): ContextEntry {
   const folderAt = (header: HTMLElement) =>
     game.folders.get(header.closest<HTMLElement>("[data-folder-id]")?.dataset.folderId ?? "");
@@ -57,6 +49,6 @@ export function registerImport(): void {
   });
   // Each directory builds this menu once, before the hook `ready`.
   untypedHooks.on("getFolderContextOptions", (_directory: unknown, entries: object[]) => {
-    entries.push(...(Object.keys(TABLES) as TableType[]).map(exportEntry).map(contextEntry));
+    entries.push(...TABLE_TYPES.map(exportEntry).map(contextEntry));
   });
 }

@@ -10,7 +10,7 @@ import { postOf } from "../../export/post.ts";
 import { copy } from "../card/forum.ts";
 import { harmRows } from "../sheets/harm.ts";
 import { notify, t } from "../translate.ts";
-import { contentsOf, TABLES, type TableType } from "./entries.ts";
+import { contentsOf, TABLE_TYPES, TABLES, type TableType } from "./folders.ts";
 
 function belongingOf(item: Item.Implementation, known: KnownItems): Belonging[] {
   const { type, name, system } = item;
@@ -32,7 +32,7 @@ function exported(document: Target, known: KnownItems): Exported {
 /** @param type by default, the first that the folder holds. With no folder, it gives the template. */
 export async function folderAsCsv(folder?: Folder, type?: TableType): Promise<string> {
   const held = folder ? contentsOf(folder) : [];
-  const possible = (Object.keys(TABLES) as TableType[]).filter((one) => !folder || TABLES[one] === folder.type);
+  const possible = TABLE_TYPES.filter((one) => !folder || TABLES[one] === folder.type);
   const wanted = type ?? possible.find((one) => held.some((document) => document.type === one)) ?? possible[0];
   if (!wanted || !possible.includes(wanted))
     throw new Error(t("Export.noTable", { types: possible.join(", ") || "—" }));

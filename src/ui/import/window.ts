@@ -12,7 +12,7 @@ import { activeProfile } from "../../settings.ts";
 import { type Parts, PartsApplication } from "../application.ts";
 import { notify, t, translate } from "../translate.ts";
 import { type Decisions, Pending, sourceOf } from "./pending.ts";
-import { TABLES, type TableType } from "./entries.ts";
+import { TABLE_TYPES, type TableType } from "./folders.ts";
 import { countOf, type List, mayRefill, previewOf, summaryOf, type View } from "./preview.ts";
 
 const TYPING_MS = 200;
@@ -167,6 +167,8 @@ class ImportWindow extends PartsApplication {
     const options = { refills: this.#view.refills, onProgress: this.#showProgress.bind(this) };
     const notice = await writeImport(pending.source, pending.steps, options).then(noticeOf, (error): Notice => {
       console.warn(error);
+      // The last batch would have redrawn them.
+      for (const tab of [ui.actors, ui.items]) void tab?.render();
       return { tone: "bad", text: t("Import.cutShort", { cause: causeOf(error) }) };
     });
     const isWhole = notice.tone === "good" && pending.reading.problems.length + countOf(pending.steps, "leftOut") === 0;
@@ -250,7 +252,7 @@ class ImportWindow extends PartsApplication {
       sheet: this.#sheet && { name: this.#sheet.name, img: this.#sheet.img },
       ...(typeof input === "string" ? { text: input } : { file: input.name }),
       limits: t("Import.limits", { rows: LIMITS.rows.toLocaleString(game.i18n.lang), megabytes: LIMITS.megabytes }),
-      templates: Object.keys(TABLES).map((type) => ({ type, label: t(`Export.Table.${type}`) })),
+      templates: TABLE_TYPES.map((type) => ({ type, label: t(`Export.Table.${type}`) })),
       notice: this.#notice,
       preview: pending && previewOf(pending, this.#view),
       summary: pending && summaryOf(steps),

@@ -65,7 +65,8 @@ function replay(operation, userId) {
   const touched = [...(action === "update" ? documents : []), ...ancestors];
   const copies = touched.flatMap((document) => document._syntheticCopies?.() ?? []);
   if (options.render !== false) for (const document of [...touched, ...copies]) document.render();
-  for (const observer of replica.observers) safely(() => observer({ action, documentName, documents, entries }));
+  for (const observer of replica.observers)
+    safely(() => observer({ action, documentName, documents, entries, options }));
   return documents;
 }
 

@@ -117,10 +117,10 @@ const REDRAWN_BY = {
 };
 
 function redraw(change) {
-  const { documentName, documents } = change;
+  const { documentName, documents, options } = change;
   if (documentName === "ChatMessage") ui.chat._observe(change);
   for (const [panel, causes] of Object.entries(REDRAWN_BY)) {
-    const concerned = !["actors", "items"].includes(panel) || !documents[0]?.parent;
+    const concerned = !["actors", "items"].includes(panel) || (!documents[0]?.parent && options.render !== false);
     if (causes.includes(documentName) && concerned) void ui[panel].render();
   }
 }
