@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { measureBundle } from "./bench/bundle.ts";
 import { measureGestures } from "./bench/gestures.ts";
 import { measureHits } from "./bench/hits.ts";
+import { measureImport } from "./bench/import.ts";
 import { measureLargeRehearsal } from "./bench/large-rehearsal.ts";
 import { measureNoWay } from "./bench/no-way.ts";
 import { measureRules } from "./bench/rules.ts";
@@ -26,6 +27,7 @@ await withPackage(async (packageDir) => {
     ...(await measureWeight(packageDir)),
     ...(await measureGestures(packageDir)),
     ...(await measureNoWay(packageDir)),
+    ...(await measureImport(packageDir)),
     ...measureBundle(packageDir),
   };
   const figures = Object.fromEntries(Object.entries(measured).map(([key, value]) => [key, Number(value.toFixed(2))]));
