@@ -1,7 +1,8 @@
 /** From rows of cells to entries. It changes nothing, so a window may run it again at each correction. */
 import { msg } from "../rules/engine/message.ts";
 import { Catalogue } from "./entries/catalogue.ts";
-import { type Context, entryOf } from "./entries/row.ts";
+import type { Context } from "./entries/cells.ts";
+import { entryOf } from "./entries/row.ts";
 import { samplesOf, targetsOf } from "./entries/targets.ts";
 import { type Block, type Item } from "./layout/block.ts";
 import { layoutOf } from "./layout/find.ts";

@@ -324,6 +324,7 @@ Dernière;lourde;2;1d12;;;`,
     await expectRead("Name,Weight,AC\nCape,1,5,2", {
       problems: [problem(2, "Cape | 1 | 5 | 2", "more cells than the 3")],
     });
+    await expectRead("Name,Weight,AC,Price\nCape,1,5,2,40", { problems: [{ line: 2 }] });
     await expectRead("Name,AC,Description\nCape,2,Warm, dry", { armour: [{ description: "Warm, dry" }] });
   });
 });

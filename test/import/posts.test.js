@@ -303,6 +303,21 @@ Signe particulier : borgne`,
       },
     ));
 
+  it("has labels in bold, and no colons", () =>
+    expectRead(
+      "[center][b]~ Ilya ~[/b][/center]\n[b]Race[/b] Kurg\n[b]Force[/b] 12\n[b]Traits[/b] Rage : frappe fort, 1 fois par jour",
+      {
+        fighters: [
+          {
+            name: "Ilya",
+            race: "Kurg",
+            scores: { str: 12 },
+            traits: [{ description: "frappe fort, 1 fois par jour" }],
+          },
+        ],
+      },
+    ));
+
   it("loses a faulty line, and nothing else", () =>
     expectRead("Nom : Ana\n\nForce : quinze\nAgilité : 12\nÉquipement\n- Épée (1d8, critique 30)\n- Corde", {
       fighters: [{ name: "Ana", scores: { agi: 12 }, weapons: [], gear: named("Corde") }],

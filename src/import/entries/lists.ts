@@ -33,7 +33,8 @@ export function pointsOf(text: string, ofSkills: boolean, isOne = false): Point[
   let explains = false;
   for (const { text: phrase, before } of splitOutside(text, BETWEEN_POINTS)) {
     const last = points.at(-1);
-    const isRemark = (explains || isOne) && /^\p{Ll}/u.test(phrase) && !/\(|:|[x×]\s?\d/.test(phrase);
+    const isRemark =
+      (explains ? /^\P{Lu}/u.test(phrase) : isOne && /^\p{Ll}/u.test(phrase)) && !/\(|:|[x×]\s?\d/.test(phrase);
     if (last && !ofSkills && !before.includes("\n") && (isRemark || isDetail(phrase))) {
       last.details.push(phrase);
       last.text += before + phrase;

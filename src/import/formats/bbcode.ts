@@ -4,6 +4,7 @@
  */
 import { createLexer } from "@bbob/parser";
 import type { Token } from "@bbob/parser/Token";
+import { isLabel } from "../words/headers.ts";
 import type { Row } from "./row.ts";
 
 const STRONG = ["b", "u", "size", "h1", "h2", "h3", "h4", "h5", "h6"];
@@ -45,6 +46,10 @@ export function readBbcode(lines: readonly Row[]): Row[] {
   const page = new Page();
   for (const { line, cells } of lines) page.read(line, cells[0] ?? "");
   return page.rows;
+}
+
+function isBareLabel({ cells: [text = ""] }: Row): boolean {
+  return !text.includes(":") && isLabel(text);
 }
 
 class Page {
@@ -100,7 +105,9 @@ class Page {
       if (!cells[last]?.trim()) cellLines[last] = this.line;
       cells[last] += text;
     } else if (this.text) {
-      this.text.cells[0] += text;
+      // A label in bold often does without its colon.
+      const isValue = this.text.strong && this.strength === 0 && /^\s+\p{Lu}/u.test(text) && isBareLabel(this.text);
+      this.text.cells[0] += isValue ? ` :${text}` : text;
       if (/\p{L}/u.test(text)) this.text.strong &&= this.strength > 0;
     } else if (!blank || text.includes("\t")) {
       const strong = this.strength > 0 || !/\p{L}/u.test(text);

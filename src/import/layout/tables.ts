@@ -45,7 +45,7 @@ function sideBySide(headers: string[]): [number, number | undefined][] {
 
 function oneTable(header: Row, rows: Row[], titles: string[]): Layout {
   const headers = header.cells.map(oneLine);
-  const runsOn = takesWords(headers.at(-1) ?? "");
+  const runsOn = endsWithWords(headers);
   const items: Item[] = [];
   const skipped: Layout["skipped"] = [];
   let group: string | undefined;
@@ -84,21 +84,25 @@ function isSubheading(row: Row, next: Row | undefined): boolean {
 }
 
 /** The commas of a last column of words are seldom put in quotation marks. */
-function takesWords(header: string): boolean {
-  const id = HEADERS.get(header);
-  return id === undefined || id === "description" || isList(id);
+function endsWithWords(headers: string[]): boolean {
+  const ids = headers.map((header) => HEADERS.get(header));
+  const isWords = (id?: string) => id === "description" || isList(id);
+  const last = ids.pop();
+  return (last === undefined || isWords(last)) && !ids.some(isWords);
 }
 
 function itemOf(row: Row, width: number, runsOn: boolean): Item {
   const texts = row.cells.slice(0, width);
   const extra = row.cells.slice(width).filter(Boolean);
-  if (runsOn && extra.length > 0) texts[width - 1] = [texts[width - 1], ...extra].filter(Boolean).join(", ");
+  const words = [texts[width - 1] ?? "", ...extra];
+  const isSound = extra.length === 0 || (runsOn && words.every((text) => /\p{L}{2}/u.test(text)));
+  if (isSound) texts[width - 1] = words.join(", ");
   const cells = texts.flatMap((text, column) =>
     text ? { column, text, line: row.cellLines?.[column] ?? row.line } : [],
   );
   const item = { line: row.line, text: textOf(row), cells };
   if (row.unclosed) return { ...item, flaw: msg("Import.Problem.unclosed") };
-  if (!runsOn && extra.length > 0) return { ...item, flaw: msg("Import.Problem.extraCells", { count: width }) };
+  if (!isSound) return { ...item, flaw: msg("Import.Problem.extraCells", { count: width }) };
   return item;
 }
 

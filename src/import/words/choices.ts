@@ -121,7 +121,7 @@ export const UNITS = new Lexicon({
   range: "m, mètres, metres, meters",
   "power.range": "m, mètres, metres, meters",
   money: "crédits, cr, c, pièces, pièces d’or, écus, euros, credits, coins, gp",
-  critical: "naturel, nat, natural, et plus, ou plus, or more",
+  critical: "naturel, nat, natural, et plus, ou plus, et, ou, or more",
 });
 
 /** What the name of an item suggests, when nothing else says it. */
