@@ -123,7 +123,7 @@ function readWhole(column: Whole, text: string): Read | undefined {
   const plain = column.id.startsWith("scores.") ? text.replace(REMINDER, " ($1)") : text;
   const [, main = "", remark] = /^([^(]*?) ?(\(.*\))?$/.exec(plain) ?? [];
   const [, before = "", sign, digits, after = ""] =
-    /^([\p{L} .:]*)([+-]?) ?(\d[\d .,']*)(.*)$/u.exec(figureIn(column, main)) ?? [];
+    /^([\p{L} .:]*)([+-]?) ?(\d[\d .,']*(?:[Ee][+-]?\d+)?)(.*)$/u.exec(figureIn(column, main)) ?? [];
   const kilometres = column.id === "range" && after === "km";
   if (!digits || !isUnit(column, before) || !(kilometres || isUnit(column, after))) return undefined;
 

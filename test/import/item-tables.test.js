@@ -213,7 +213,7 @@ describe("a table of armour", () => {
     expectRead(
       `sep=;
 Armure;Localisation;Bonus CA;Malus d'armure;Gantelet
-Heaume kurg;Tête;+4;1;
+Heaume kurg;Tête;+4;1,00E+00;
 Moufles d’acier;mains;2,0;aucun;X
 Cape vive;Corps;1;−1;`,
       {

@@ -36,7 +36,7 @@ export function pointsOf(text: string, ofSkills: boolean, isOne = false): Point[
     const isRemark =
       (explains ? /^\P{Lu}/u.test(phrase) : isOne && /^\p{Ll}/u.test(phrase)) && !/\(|:|[x×]\s?\d/.test(phrase);
     if (last && !ofSkills && !before.includes("\n") && (isRemark || isDetail(phrase))) {
-      last.details.push(phrase);
+      last.details.push([last.details.pop(), phrase].filter(Boolean).join(", "));
       last.text += before + phrase;
       continue;
     }

@@ -79,9 +79,9 @@ export const CHOICES: Record<string, Lexicon> = {
   }),
   "orders.target": new Lexicon({ nearest: "le plus proche, nearest", weakest: "le plus faible, weakest" }),
   "orders.stance": new Lexicon({
-    close: "va au contact, closes in",
-    distance: "garde ses distances, keeps its distance",
-    hold: "tient sa position, holds its ground",
+    close: "au contact, close in",
+    distance: "à distance, keep distance",
+    hold: "sur place, hold ground",
   }),
   "orders.aim": new Lexicon({
     head: "tête, head",

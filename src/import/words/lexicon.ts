@@ -30,9 +30,17 @@ function keyOfWords(words: string[]): string {
   return stems.join("");
 }
 
+/** The same few words come on every row. */
+const keys = new Map<string, string>();
+const MAX_KEYS = 5000;
+
 /** Looser than `nameKey`: "Combat à mains-nues" and "combat main nue" have the same. */
 export function phraseKey(text: string): string {
-  return text.length > MAX_LENGTH ? "" : keyOfWords(wordsOf(text));
+  if (text.length > MAX_LENGTH) return "";
+  if (keys.size >= MAX_KEYS) keys.clear();
+  const key = keys.get(text) ?? keyOfWords(wordsOf(text));
+  keys.set(text, key);
+  return key;
 }
 
 export class Lexicon<Meaning extends string = string> {
