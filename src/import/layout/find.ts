@@ -117,7 +117,8 @@ class Finder {
     let end = at + 1;
     for (let row = this.rows[end]; row; row = this.rows[++end]) {
       if (isRepeated(row, header) || (end === at + 1 && continuesHeader(header, row))) continue;
-      if (this.isHeader(end) || this.isTurned(end) || namesSheet(row) || isOfPost(row)) break;
+      const startsSheet = namesSheet(row) && filled(row).length < Math.max(3, filled(header).length - 1);
+      if (startsSheet || this.isHeader(end) || this.isTurned(end) || isOfPost(row)) break;
     }
     if (end === this.rows.length) return end;
     const last = this.rows.slice(at, end).findLastIndex(isWide);
