@@ -180,6 +180,8 @@ export class Situation<G extends Game = Game> {
     let best: Walk | undefined;
     let least = within;
     for (const target of targets) {
+      // No way is shorter than the straight line, and looking for one is dear.
+      if (this.metresTo(target) >= least) continue;
       const range = this.#rangeAt(target);
       if (this.#isPlacedFor(target) || (range === 0 && this.by.orders.stance === "distance")) continue;
       const walk = this.#walkTo(target.id, range);

@@ -15,7 +15,9 @@ const MAX_TRIES = 5000;
 /** The longest hold, strangling, is won in four turns. */
 const MAX_EARLIER_TURNS = 3;
 
-export const byOrders = (question, fight) => new RandomSource(null, fight).choose(question).option;
+/** The odds of Fire are those of a shot that the GM calls a hit. */
+export const byOrders = (question, fight) =>
+  question.id === "hit" ? "hit" : new RandomSource(null, fight).choose(question).option;
 
 /** Reading a fight from a case is slow, so a ruleset's situations all start from these. */
 export function openingFights(format) {

@@ -18,6 +18,11 @@ export interface Position extends Point {
 /** By fighter, and by `lyingId` for what is on the ground. A fighter that has none is toe to toe with everyone. */
 export type Positions = Record<string, Position | undefined>;
 
+interface Body {
+  fighter: Fighter;
+  position: Position;
+}
+
 const TOE_TO_TOE = 1;
 /** In cells: two fighters who are nearer than this overlap. */
 const OVERLAPPING = 0.85;
@@ -30,7 +35,7 @@ const MAX_STEPS = 400;
 export class Ground implements Terrain {
   readonly #positions = new Map<string, Position>();
   /** The fighters that have a position. A move changes it in place. */
-  readonly #bodies: { fighter: Fighter; position: Position }[];
+  readonly #bodies: Body[];
   readonly #lattice: Lattice;
 
   constructor(
@@ -66,8 +71,9 @@ export class Ground implements Terrain {
     const [start, anchor] = [this.#positions.get(by), this.#positions.get(other)];
     if (!start || !anchor) return walk.walk === "away" ? Infinity : metres;
     if (walk.walk === "away") return this.#endOf(walk, start, anchor) === start ? Infinity : metres;
-    if (apart > 0 || this.#placeBeside(start, anchor)) return metres;
-    return this.#endOf(walk, start, anchor) === start ? FAR : FAR + metres;
+    const isBarred = apart === 0 && (this.fight.cutOff[by]?.includes(other) || !this.#placeBeside(start, anchor));
+    if (!isBarred) return metres;
+    return this.#canStep(start, headingOf(start, anchor)) ? FAR + metres : FAR;
   }
 
   /** There is no free place beside the target. */
@@ -81,7 +87,7 @@ export class Ground implements Terrain {
   isCornered(who: string, by: string): boolean {
     const [start, anchor] = [this.#positions.get(who), this.#positions.get(by)];
     if (!start || !anchor || distance(this.fight, who, by) >= MELEE_METRES) return false;
-    return !this.#isFree(this.#lattice.stepOn(start, headingOf(anchor, start), start), start);
+    return !this.#canStep(start, headingOf(anchor, start));
   }
 
   walk(walk: Walk): void {
@@ -151,6 +157,10 @@ export class Ground implements Terrain {
     return places;
   }
 
+  #canStep(start: Position, heading: Point): boolean {
+    return this.#isFree(this.#lattice.stepOn(start, heading, start), start);
+  }
+
   #lastFree(places: Position[], start: Position): Position {
     return places.findLast((place) => this.#isFree(place, start)) ?? start;
   }
@@ -158,22 +168,27 @@ export class Ground implements Terrain {
   /** The nearest that is free. */
   #placeBeside(start: Position, anchor: Position): Position | undefined {
     const scale = 1 + bulk(start, anchor) / this.#lattice.grid.metres;
+    const reach = bulk(start, anchor) + this.#lattice.grid.metres;
+    const around = this.#bodies.filter((body) => this.#isInTheWay(body, anchor, start, reach));
     let best: Position | undefined;
     let least = Infinity;
     for (const step of this.#lattice.steps) {
       const place = placeFor(start, { x: anchor.x + step.x * scale, y: anchor.y + step.y * scale });
       const squared = (place.x - start.x) ** 2 + (place.y - start.y) ** 2;
-      if (squared < least && this.#isFree(place, start)) [best, least] = [place, squared];
+      if (squared < least && this.#isFree(place, start, around)) [best, least] = [place, squared];
     }
     return best;
   }
 
-  /** @param mover where the fighter that wants the place now stands. The fallen are in nobody's way. */
-  #isFree(place: Point, mover: Position): boolean {
-    return !this.#bodies.some(({ fighter, position }) => {
-      const overlaps = overlap(position, place, bulk(mover, position), this.#lattice.grid);
-      return overlaps && position !== mover && stateOf(fighter) === "up";
-    });
+  /** @param mover where the fighter that wants the place now stands. */
+  #isFree(place: Point, mover: Position, among = this.#bodies): boolean {
+    return !among.some((body) => this.#isInTheWay(body, place, mover, 0));
+  }
+
+  /** At this place, or within `reach` of it. The fallen are in nobody's way. */
+  #isInTheWay({ fighter, position }: Body, place: Point, mover: Position, reach: number): boolean {
+    const overlaps = overlap(position, place, reach + bulk(mover, position), this.#lattice.grid);
+    return overlaps && position !== mover && stateOf(fighter) === "up";
   }
 
   /** No tactic picks up what is another's. */

@@ -126,17 +126,16 @@ export class RunThrough {
     }
   }
 
-  /** Few fighters are ever surrounded, so the ground is asked only about the one that has been picked. */
+  /** Few fighters are ever surrounded, so the ground is asked about all only when the one that was picked is. */
   #choose(fighter: Fighter): Choice | null {
-    const cutOff: string[] = [];
-    this.#fight.cutOff = {};
-    for (;;) {
-      const choice = nextChoice(this.ruleset, this.#fight, fighter, this.#ground);
-      const target = choice && !isWalk(choice) && choice.at[0];
-      if (!target || cutOff.includes(target) || !this.#ground.isCutOff(fighter.id, target)) return choice;
-      cutOff.push(target);
-      this.#fight.cutOff[fighter.id] = cutOff;
-    }
+    const [fight, ground] = [this.#fight, this.#ground];
+    fight.cutOff = {};
+    const choice = nextChoice(this.ruleset, fight, fighter, ground);
+    const target = choice && !isWalk(choice) && choice.at[0];
+    if (!target || !ground.isCutOff(fighter.id, target)) return choice;
+    const enemies = fight.fighters.filter((other) => other.side !== fighter.side && this.#isFighting(other));
+    fight.cutOff[fighter.id] = enemies.map(({ id }) => id).filter((id) => ground.isCutOff(fighter.id, id));
+    return nextChoice(this.ruleset, fight, fighter, ground);
   }
 
   #walk(fighter: Fighter, walk: Walk): void {
@@ -148,10 +147,8 @@ export class RunThrough {
   #attempt(declaration: Declaration): void {
     const action = actionOf(this.ruleset, declaration.do);
     if (!action) throw new Error(`unknown action "${declaration.do}"`);
-    const {
-      by,
-      at: [target],
-    } = declaration;
+    const { by } = declaration;
+    const [target] = declaration.at;
     const cornered: Fight["cornered"] = (this.#fight.cornered = {});
     if (target && this.#ground.isCornered(by, target)) cornered[by] = [target];
     if (target && this.#ground.isCornered(target, by)) cornered[target] = [by];
