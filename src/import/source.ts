@@ -1,7 +1,8 @@
 /** From pasted text or a file's bytes to rows of cells. Each library loads when it is first needed. */
-import type { Row, Sheet } from "./formats/row.ts";
+import type { Sheet } from "./formats/row.ts";
 import { LIMITS, MAX_LINES, MEGABYTE } from "./limits.ts";
 import { ImportRefusal } from "./refusal.ts";
+import { isHeader } from "./words/headers.ts";
 
 export type Source = readonly Sheet[];
 
@@ -12,7 +13,7 @@ const SIGNATURES = { zip: "PK\x03\x04", oldOffice: "\xD0\xCF\x11\xE0", richText:
 export async function openSource(input: string | Uint8Array): Promise<Source> {
   if (input.length > LIMITS.megabytes * MEGABYTE) throw new ImportRefusal("tooLarge", { max: LIMITS.megabytes });
   const sheets = typeof input === "string" ? await openText(input) : await openFile(input);
-  check(sheets.flatMap(({ rows }) => rows));
+  check(sheets);
   return sheets;
 }
 
@@ -34,9 +35,16 @@ async function openText(text: string): Promise<Sheet[]> {
   return [{ rows: (await import("./formats/text.ts")).readText(text) }];
 }
 
-function check(rows: Row[]): void {
+/** The first header, and the titles above it, do not count. */
+function countOf({ rows }: Sheet): number {
+  return rows.length - 1 - rows.slice(0, MAX_LINES - LIMITS.rows).findIndex(({ cells }) => isHeader(cells));
+}
+
+function check(sheets: Sheet[]): void {
+  const rows = sheets.flatMap((sheet) => sheet.rows);
+  const count = sheets.reduce((total, sheet) => total + countOf(sheet), 0);
   if (rows.length === 0) throw new ImportRefusal("empty");
-  if (rows.length > MAX_LINES) throw new ImportRefusal("tooManyRows", { max: LIMITS.rows });
+  if (count > LIMITS.rows) throw new ImportRefusal("tooManyRows", { max: LIMITS.rows });
   for (const { line, cells } of rows) {
     if (cells.findLastIndex(Boolean) >= LIMITS.columns) {
       throw new ImportRefusal("tooManyColumns", { line, max: LIMITS.columns });
