@@ -1,10 +1,8 @@
-/** What a fighter does when it plays by its orders. The table and the rehearsal both ask `nextChoice`. */
+/** What a fighter that plays by its orders can choose from, and each ruleset's part in it. `next-choice.ts` chooses. */
 import type { Declaration } from "./action.ts";
 import type { FieldValues } from "./field.ts";
 import { distance, FAR, type Fight, type Fighter, type Game, isTracked } from "./fight.ts";
 import { count } from "./fighter.ts";
-import { healthPools, type Profile } from "./profile.ts";
-import { isFighting, type Ruleset } from "./ruleset.ts";
 
 /** Ruling: how far a fighter walks in a turn, where its rules do not say. */
 export const WALK_METRES = 15;
@@ -68,55 +66,39 @@ export function allowWalk(fighter: Fighter): void {
 }
 
 /** Takes what a walk costs. The map, or the rehearsal's ground, makes the move. */
-export function takeWalk<G extends Game>({ tactic }: Ruleset<G>, fight: Fight<G>, by: Fighter<G>, walk: Walk): void {
+export function takeWalk<G extends Game>(
+  { tactic }: { tactic: Tactic<G> },
+  fight: Fight<G>,
+  by: Fighter<G>,
+  walk: Walk,
+): void {
   if (isTracked(fight)) by.round.walked = 1;
   tactic.payForWalk?.(fight, by, walk);
 }
 
-/** @returns null when its turn is over. Ask again after each choice has been carried out. */
-export function nextChoice<G extends Game>(
-  ruleset: Ruleset<G>,
-  fight: Fight<G>,
-  by: Fighter<G>,
-  terrain: Terrain,
-): Choice | null {
-  const isSpent = ruleset.tactic.isSpent(fight, by);
-  const keepsAway = by.orders.stance === "distance";
-  if ((isSpent && !keepsAway) || !isFighting(ruleset, by)) return null;
-  const situation = new Situation(ruleset, fight, by, terrain);
-  if (isSpent) return situation.stepBack() ?? null;
-  // A gunman steps back before it shoots, and a swordsman after it has struck.
-  return (
-    ruleset.tactic.prepare(situation) ??
-    (keepsAway && situation.canShoot ? situation.stepBack() : undefined) ??
-    situation.goForSomeone() ??
-    situation.stepBack() ??
-    null
-  );
+export interface Opposition<G extends Game> {
+  /** Those of other sides that it knows of and that still fight, nearest first. */
+  enemies: Fighter<G>[];
+  /** Those of them whom its orders single out, the first before the next. */
+  quarries: Fighter<G>[];
 }
 
 /** A fighter, as it looks about it before one choice. */
 export class Situation<G extends Game = Game> {
-  /** Those of other sides that it knows of and that still fight, nearest first. */
   readonly enemies: Fighter<G>[];
-  /** Those of them whom its orders single out, the first before the next. */
   readonly quarries: Fighter<G>[];
   readonly #tactic: Tactic<G>;
 
   constructor(
-    ruleset: Ruleset<G>,
+    tactic: Tactic<G>,
     readonly fight: Fight<G>,
     readonly by: Fighter<G>,
     private readonly terrain: Terrain,
+    { enemies, quarries }: Opposition<G>,
   ) {
-    this.#tactic = ruleset.tactic;
-    const isEnemy = (one: Fighter<G>) => one.side !== by.side && isFighting(ruleset, one) && terrain.isKnown(one.id);
-    this.enemies = sortedBy(fight.fighters.filter(isEnemy), (enemy) => this.metresTo(enemy));
-    const { target } = by.orders;
-    this.quarries =
-      target === "weakest"
-        ? this.enemies.toSorted((a, b) => healthOf(ruleset.profile, a) - healthOf(ruleset.profile, b))
-        : this.enemies.filter(({ id }) => id === target);
+    this.#tactic = tactic;
+    this.enemies = enemies;
+    this.quarries = quarries;
   }
 
   /** Its orders let it charge, or otherwise move as part of an attack. */
@@ -210,18 +192,4 @@ export class Situation<G extends Game = Game> {
   #rangeAt(target: Fighter<G>): number {
     return this.#tactic.range?.(this.fight, this.by, target) ?? 0;
   }
-}
-
-/** The least first. The tracker's order changes every round, and so must not decide a tie: ids do. */
-function sortedBy<F extends Fighter>(fighters: readonly F[], figureOf: (fighter: F) => number): F[] {
-  return fighters
-    .map((fighter) => ({ fighter, figure: figureOf(fighter) }))
-    .sort((a, b) => a.figure - b.figure || (a.fighter.id > b.fighter.id ? 1 : -1))
-    .map(({ fighter }) => fighter);
-}
-
-/** What it can still take, on the track that is nearest to its end. */
-function healthOf(profile: Profile, { pools }: Fighter): number {
-  const left = healthPools(profile).map(({ id, harm, max = 0 }) => (harm ? max - (pools[id] ?? 0) : (pools[id] ?? 0)));
-  return Math.min(...left);
 }

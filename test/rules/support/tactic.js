@@ -1,5 +1,5 @@
 import { distance, fighterOf } from "../../../src/rules/engine/fight.ts";
-import { nextChoice } from "../../../src/rules/engine/tactic.ts";
+import { nextChoice } from "../../../src/rules/engine/next-choice.ts";
 
 /**
  * What a fighter does next by its orders.
