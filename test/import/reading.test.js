@@ -66,6 +66,14 @@ it("finds nothing in prose, and says so", async () => {
   expect(problems).toMatchObject([{ line: 2, reason: expect.stringContaining("No table and no sheet") }]);
 });
 
+it("takes no point of a list and no line of a story for a header", async () => {
+  const post =
+    '[b]Name:[/b] Ann\nHP: 9\nGear\n[list][*]"A; ""b"", (c)" x2[/list]\nBiography\nForce; name; nothing.\nThe end.';
+  expect((await preview(post)).fighters).toMatchObject([
+    { gear: [{ name: 'A; "b", (c)', quantity: 2 }], biography: "Force; name; nothing.\nThe end." },
+  ]);
+});
+
 it("reports its progress through 2,000 rows", async () => {
   const rows = Array.from({ length: 2000 }, (_, at) => `Rat ${at};${at + 1};Esquive 2;Crocs (1d4)`);
   const steps = [];

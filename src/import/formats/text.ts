@@ -40,7 +40,7 @@ function delimiterOf(lines: Row[]): string | undefined {
   const isHeaded = (rows: string[][]) => isHeader(rows.find((cells) => cells.filter(Boolean).length > 1) ?? []);
   const isEven = (rows: string[][]) => rows.filter((cells) => cells.length > 1 && cells.length === rows.at(-1)?.length);
   const found =
-    splits.find(({ rows }) => rows.filter(isLabelled).length >= 2 || isHeaded(rows)) ??
+    splits.find(({ rows }) => rows.filter(isLabelled).length >= 2 || (isHeaded(rows) && !top.some(isLabelledLine))) ??
     splits.find(({ rows }) => isEven(rows).length > Math.max(1, rows.length * 0.7) && !top.some(isLabelledLine));
   return found?.delimiter;
 }
@@ -60,6 +60,7 @@ function parse(text: string, delimiter: string) {
 class Splitter {
   private at = 0;
   private unmarked = false;
+  private inPost = false;
   /** Of the present table's header: its number of cells, and where each starts if spaces line them up. */
   private width = 0;
   private starts?: number[];
@@ -73,7 +74,7 @@ class Splitter {
     const rows: Row[] = [];
     let count = 0;
     for (let source = this.lines[0]; source; source = this.lines[this.at]) {
-      const { row, lines } = source.cellLines ? { row: source, lines: 1 } : this.split(source);
+      const { row, lines } = source.cellLines || source.bullet ? { row: source, lines: 1 } : this.split(source);
       // In a table's cells, tags are text.
       const inTable = this.width > 0 && row.cells.length >= this.width;
       if (!this.unmarked && !inTable && hasTags(rawOf(source))) {
@@ -109,17 +110,24 @@ class Splitter {
     const isRow = this.delimiter !== undefined && this.width > 0 && raw.split(this.delimiter).length >= this.width;
     for (const delimiter of DELIMITERS.filter((other) => !isRow || other === this.delimiter)) {
       const cells = raw.includes(delimiter) ? this.record(raw, delimiter).cells : [];
-      if (!isHeader(cells)) continue;
+      if (!isHeader(cells) || !this.mayStartTable(delimiter)) continue;
       [this.delimiter, this.width, this.starts] = [delimiter, cells.length, undefined];
       return;
     }
     if (isRow) return;
+    this.inPost ||= isLabelledLine(raw);
     if (ALIGNED.test(raw) && isHeader(raw.trim().split(ALIGNED))) {
       this.starts = chunksOf(raw).map(({ index }) => index);
       [this.delimiter, this.width] = [undefined, this.starts.length];
     } else if (this.width > 0 && isLabelledLine(raw)) {
       [this.delimiter, this.width, this.starts] = [undefined, 0, undefined];
     }
+  }
+
+  /** In a post, a sentence may hold a header's words. A row must then bear it out. */
+  private mayStartTable(delimiter: string): boolean {
+    const next = this.lines.slice(this.at + 1, this.at + 4).map(rawOf);
+    return !this.inPost || next.some((raw) => raw.includes(delimiter) && /\d/.test(raw));
   }
 
   /** A quoted cell may go on over the next lines. Quotation marks that make no sense spoil their own line and no other. */
