@@ -27,8 +27,8 @@ export const BLANK = "—";
 const ESSENTIAL = /^(class|form|hands|size|damage|slot|ac|nature|level|hp\.max|naturalAc|scores\.\w+)$/;
 /** Their words say which column they belong to. */
 const PLAIN_CHOICES = ["class", "form", "slot", "nature", "place", "characteristic"];
-/** A name that a list would cut in two, or whose end or start it would take for a figure or a bullet. */
-const CONFUSING = /[,;:()"«»/|+]|\d|^[-–—•*]|\s(et|and|&|-|–|—)\s/i;
+/** In a name, anything but words could be read as a figure, a bullet, a detail or the next point of a list. */
+const CONFUSING = /[^\p{L}\p{M}\s'’-]|(^|\s)-/u;
 
 export function isEssential({ id }: Column): boolean {
   return ESSENTIAL.test(id);

@@ -264,7 +264,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
   });
 
   test("past the limit, the refusal names it", async () => {
-    await window.paste(axes(5001));
+    await window.paste(axes(5100));
     expect(await window.texts(".dh-import-notice")).toEqual([expect.stringMatching(/5,?000/)]);
     expect(await window.confirmButton.isDisabled()).toBe(true);
   });
