@@ -59,7 +59,8 @@ export function needsSaying(column: Column, values: Values, namesakes: Values[] 
 /** Such as `Sword`, `Robust` or `Parry +1`. */
 export function detailText(column: Column, value: Value | undefined, words: Words): string {
   const text = valueText(column, value, words);
-  if (value === true) return words(column.label);
+  // Alone, "gauntlet" also names a slot.
+  if (value === true && column.id !== "gauntlet") return words(column.label);
   if (text && PLAIN_CHOICES.includes(column.id)) return text;
   const sign = column.id.startsWith("modifiers.") && Number(value) > 0 ? "+" : "";
   return `${words(column.label)} ${sign}${text || BLANK}`;

@@ -1,9 +1,9 @@
 /** The data of what an import creates. `FighterActor` adds the usual token, full HP and the skills at level 0. */
-import { SkillModel } from "../../data/daemon-hunter/skill.ts";
+import { skillName } from "../../data/daemon-hunter/skill.ts";
 import type { Entry, FighterEntry, ItemEntry, Values } from "../../import/types.ts";
 import { iconPath } from "../../paths.ts";
 import { profile } from "../../rules/daemon-hunter/profile.ts";
-import type { Form, Nature, Slot } from "../../rules/daemon-hunter/types.ts";
+import type { Form, Nature, Skill, Slot } from "../../rules/daemon-hunter/types.ts";
 import type { KnownItems } from "./known.ts";
 import { placesOf } from "./places.ts";
 import { described } from "./prose.ts";
@@ -69,13 +69,13 @@ function basicsOf(entry: Entry, known: KnownItems): Data {
 /** What a fighter has takes its effects and its description from the known item of that name. */
 export function belongingData(entry: ItemEntry, place: string | undefined, rank: number, known: KnownItems): Data {
   const model = known.get(entry.known);
-  const ofRules = entry.values.key && SkillModel.missingFrom([]).find(({ system }) => system.key === entry.values.key);
+  const { key } = entry.values;
   return foundry.utils.expandObject({
     ...basicsOf(entry, known),
-    ...(ofRules && { name: ofRules.name, img: ofRules.img }),
+    ...(key && { name: skillName(key as Skill) }),
     ...(place && { "system.place": place }),
     "system.description": described(entry, model && proseOf(model)),
-    effects: model?.toObject().effects ?? [],
+    effects: model?.effects.map((effect) => effect.toObject()) ?? [],
     sort: (rank + 1) * CONST.SORT_INTEGER_DENSITY,
   }) as Data;
 }

@@ -90,7 +90,9 @@ async function update(steps: Step[], documentName: "Actor" | "Item", known: Know
   const parent = edits[0]?.target.parent;
   if (updates.length > 0) await classOf(documentName).updateDocuments(updates, { ...options, parent });
   await Promise.all(
-    edits.map(({ target, edit }) => target instanceof Actor && updateBelongings(target, edit, known, options)),
+    edits.flatMap(({ target, edit }) =>
+      target instanceof Actor ? updateBelongings(target, edit, known, options) : [],
+    ),
   );
 }
 

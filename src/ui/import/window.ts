@@ -36,6 +36,9 @@ function noticeOf({ created, updated, missed }: Outcome): Notice {
   return { tone: missed > 0 ? "warn" : "good", text };
 }
 
+/** By id, from before they are drawn, so that a double click opens one. */
+const opened = new Map<string, ImportWindow>();
+
 class ImportWindow extends PartsApplication {
   static override DEFAULT_OPTIONS = {
     classes: ["daemon-hunter", "dh-import"],
@@ -244,6 +247,11 @@ class ImportWindow extends PartsApplication {
     }
   }
 
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    opened.delete(this.id);
+  }
+
   protected override _prepareContext(): Promise<object> {
     const [input, pending] = [this.#input, this.#pending];
     const steps = pending?.steps ?? [];
@@ -275,8 +283,8 @@ export async function openImport({ sheet, input }: { sheet?: Sheet; input?: stri
   const refusal = refusalOf(sheet);
   if (refusal) return notify("warn", refusal);
   const id = `daemon-hunter-import${sheet ? `-${sheet.uuid.replaceAll(".", "-")}` : ""}`;
-  const open = foundry.applications.instances.get(id);
-  const shown = open instanceof ImportWindow ? open : new ImportWindow(id, sheet);
+  const shown = opened.get(id) ?? new ImportWindow(id, sheet);
+  opened.set(id, shown);
   await shown.render({ force: true });
   if (input !== undefined) await shown.take(input);
 }
