@@ -103,9 +103,9 @@ test("a language without a rulebook gets the English one, and an unknown rule it
   table = await openTable({ world: worldOf("daemon-hunter") });
   table.expectProblem(/missing translation .* \(de\)/);
   const alice = await table.join("Alice", { lang: "de" });
-  await alice.evaluate(() => game.system.api.openRule("12.4"));
+  await alice.evaluate(() => game.system.api.openRule("99.9"));
   expect(await alice.locator(".journal-page-header").innerText()).toBe("Quick start");
-  expect(await table.notices(alice)).toMatchObject([{ message: "The rulebook has no rule 12.4." }]);
+  expect(await table.notices(alice)).toMatchObject([{ message: "The rulebook has no rule 99.9." }]);
 });
 
 test("a folder goes when only other rulesets' packs were in it, and a GM's empty one stays", async () => {
