@@ -162,7 +162,7 @@ const MIXED = text("details");
 const OF_FIGHTERS = [
   text("firstName"),
   list("knowledges", "skill"),
-  // Of the first weapon in its row.
+  // Of the weapon to its left.
   dice("weaponDamage", ""),
   MIXED,
   ...SKILLS.map((key) => ({ ...whole(`skills.${key}`, undefined, 0, MAX_LEVEL), label: `Hunter.Skill.${key}` })),

@@ -50,7 +50,7 @@ export function splitOutside(text: string, separator: RegExp): Phrase[] {
 
 /** A comma or a slash between two digits is part of a figure. */
 export const BETWEEN_PHRASES =
-  /[;|•·\t\n]|(?<!\d ?)[,/]|,(?! ?\d)|\/(?! ?[+-]?\d)|(?<!\b1\d), |, (?!(?:19|20)\b(?! ?\p{L}))|\s[-–—](?=\s(?!\d)|\s\d+ ?d\d)|(?<=[\d)]|\p{L}{5})\.\s/uy;
+  /[;|•·\t\n]|(?<!\d ?)[,/]|,(?! ?\d)|\/(?! ?[+-]?\d)|(?<!\b1\d), |, (?!(?:19|20)\b(?! ?\p{L}))|\s[-–—](?=\s(?!\d)|\s\d+ ?d\d|\s\d{2,} ?[\p{L}\p{Sc}])|(?<=[\d)]|\p{L}{5})\.\s/uy;
 
 const DICE = /(?:\d+ ?)?d ?\d+(?: ?[+-] ?(?:\d*d)?\d+| ?\+ ?b?(?:f|for|force|str)\b)*/;
 const NUMBER = /(?:[+-] ?)?\d+(?:[.,]\d+| \d{3}\b)*(?:(?: ?[-/à] ?\d+)+|\+(?!\d))?(?: ?k?m\b)?(?: ?\([^()]*\))?/;

@@ -24,6 +24,10 @@ const DATE = new RegExp(`^(\\d+([-/.])\\d+\\2\\d+$|\\d+[- ](${MONTHS})|(${MONTHS
 const STRENGTH = /\s*\+\s*(bonus (de )?|b\.?\s?)?(f|for|force|str|strength)\b\.?/i;
 /** The bonus after a score: `15 [+3]`, `15 / +3`, `15 => +3`, `15 +3`. */
 const REMINDER = /(?<=\d) ?(?:[[/→]|[=-]?>|=| (?=\+)) ?(\D{0,12}\d+)\]?$/;
+/** A sum with its total: `14 + 2 (race) = 16`. */
+const SUM = /^\d+[^=]*[+-] ?\d[^=]*= ?(?=\d)/;
+/** `21 (max 34)`, `21 sur 34` */
+const MAXIMUM = /^\d+ \(?(?:max(?:imum)?|sur|(?:out )?of)[ .:]*(\d+)\)?$/i;
 const IN_THOUSANDS = ["money", "experience", "range", "hp.max"];
 
 /** Keeps the length of the text. */
@@ -120,6 +124,10 @@ function readDice(column: Column, text: string): Read | undefined {
 function readWhole(column: Whole, text: string): Read | undefined {
   const word = CHOICES[column.id]?.get(text);
   if (word) return { value: Number(word) };
+  const maximum = column.id === "hp.max" && MAXIMUM.exec(text)?.[1];
+  if (maximum) return readWhole(column, maximum);
+  const total = SUM.test(text) && readWhole(column, text.replace(SUM, ""));
+  if (total) return { ...total, more: true };
   const plain = column.id.startsWith("scores.") ? text.replace(REMINDER, " ($1)") : text;
   const [, main = "", remark] = /^([^(]*?) ?(\(.*\))?$/.exec(plain) ?? [];
   const [, before = "", sign, digits, after = ""] =

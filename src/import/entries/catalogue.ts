@@ -23,6 +23,9 @@ function valuesOf({ type, system }: KnownItem): Values {
   return Object.fromEntries(found as [string, Value][]);
 }
 
+/** Elsewhere "une" counts, as in "à une main". */
+const looseKey = (name: string) => phraseKey(name.replace(/^une /i, ""));
+
 export class Catalogue {
   private readonly exact = new Map<string, Match[]>();
   private readonly loose = new Map<string, Match[]>();
@@ -40,10 +43,10 @@ export class Catalogue {
     this.file(name, { type, id: known, values });
   }
 
-  /** A name also matches its plural, and itself without its small words. */
+  /** A name also matches its plural, and itself without its small words or the "+1" that ends it. */
   find(name: string, type?: ItemType): Match | undefined {
     const among = (matches?: Match[]) => matches?.findLast((match) => !type || match.type === type);
-    return among(this.exact.get(nameKey(name))) ?? among(this.loose.get(phraseKey(name)));
+    return among(this.exact.get(nameKey(name))) ?? among(this.loose.get(looseKey(name.replace(/ \+\d$/, ""))));
   }
 
   /** The item of a skill of the rules. */
@@ -52,7 +55,7 @@ export class Catalogue {
   }
 
   private file(name: string, match: Match): void {
-    for (const [index, key] of [[this.exact, nameKey(name)] as const, [this.loose, phraseKey(name)] as const]) {
+    for (const [index, key] of [[this.exact, nameKey(name)] as const, [this.loose, looseKey(name)] as const]) {
       if (key) index.set(key, [...(index.get(key) ?? []), match]);
     }
   }

@@ -17,10 +17,16 @@ export interface Typed {
 
 /** They are worth no lost row: "3 gold and a ring" goes to the description. */
 const FREE = ["money", "experience"];
-const OF_FIREARMS = ["range", "magazine", "bayonet", "shot"];
 
-export function defaultsOf(columns: readonly Column[]): Values {
-  return Object.fromEntries(columns.flatMap(({ id, initial }) => (initial === undefined ? [] : [[id, initial]])));
+/** Every item of every fighter asks for them. */
+const defaults = new WeakMap<readonly Column[], Values>();
+
+export function defaultsOf(columns: readonly Column[]): Readonly<Values> {
+  const values =
+    defaults.get(columns) ??
+    Object.fromEntries(columns.flatMap(({ id, initial }) => (initial === undefined ? [] : [[id, initial]])));
+  defaults.set(columns, values);
+  return values;
 }
 
 /** The values that a phrase gives, and whether it says more than they do. */
@@ -79,9 +85,9 @@ export class Draft {
   }
 
   /** A cell that does not concern the entry, such as a sword's range, is a note and no problem. */
-  problems(isFirearm = false): Problem[] {
+  problems(concerns: (id: string) => boolean = () => true): Problem[] {
     const isHarmless = ({ id }: { id: string }) =>
-      id in this.given || FREE.includes(id) || (isFirearm ? id === "form" : OF_FIREARMS.includes(id));
+      id in this.given || FREE.includes(id) || (id !== "" && !concerns(id));
     for (const { note } of this.faults.filter(isHarmless)) this.note(note);
     this.faults = this.faults.filter((fault) => !isHarmless(fault));
     return this.faults.map(({ line, text, reason }) => ({ line, text, reason }));

@@ -3,16 +3,18 @@ import { COLUMNS, DETAILS } from "../columns.ts";
 import type { Cell, Item } from "../layout/block.ts";
 import type { FighterEntry, FighterKind, ItemEntry, Value, Values } from "../types.ts";
 import { fits, isNothing } from "../values.ts";
-import { CHOICES } from "../words/choices.ts";
+import { BARE_HANDS, CHOICES } from "../words/choices.ts";
+import { meaningsOf } from "../words/headers.ts";
 import { nameKey } from "../words/lexicon.ts";
 import { belongingOf } from "./belongings.ts";
 import { cellFor, columnOf, type Context, draftOf, noteOn } from "./cells.ts";
 import { defaultsOf, type Draft } from "./draft.ts";
 import type { Outcome } from "./items.ts";
-import { type Point, pointsOf } from "./lists.ts";
+import { type Point, pointsOf, splitKnown } from "./lists.ts";
 import { skillOf } from "./skills.ts";
 
 const MONEY = COLUMNS.character.find(({ id }) => id === "money");
+const USUAL_AC = Number(defaultsOf(COLUMNS.character).naturalAc);
 const SKILL = "skills.";
 
 export function fighterOf(name: string, item: Item, type: FighterKind, context: Context): Outcome<FighterEntry> {
@@ -30,30 +32,48 @@ export function fighterOf(name: string, item: Item, type: FighterKind, context: 
 
   const nature = CHOICES.nature?.get(String(given.race ?? "")) ?? CHOICES.nature?.get(item.group ?? "");
   const assumed: Values = nature && nature !== "mortal" && !given.nature ? { nature } : {};
+  const total = type === "character" && totalAc(item, given, items, context);
+  if (total) {
+    draft.note(noteOn(total, context));
+    delete given.naturalAc;
+    assumed.naturalAc = USUAL_AC;
+  }
   const values = { ...defaultsOf(COLUMNS[type]), ...assumed, ...given };
   const { description, notes } = draft;
   return { entries: [{ type, name, line: item.line, given, assumed, values, description, notes, items }], problems };
 }
 
+/** The cell of a plain "AC" that is the usual one plus the armour, which must not count twice. */
+function totalAc(item: Item, given: Values, items: ItemEntry[], context: Context): Cell | undefined {
+  const cell = cellFor("naturalAc", item, context);
+  if (!cell || meaningsOf(context.block.headers[cell.column]?.text ?? "").firm.includes("naturalAc")) return undefined;
+  const pieces = items.filter(({ type, values }) => type === "armour" && values.slot !== "neck");
+  const worn = pieces.reduce((sum, { values }) => sum + Number(values.ac), 0);
+  return worn > 0 && given.naturalAc === USUAL_AC + worn ? cell : undefined;
+}
+
 function listsOf(item: Item, draft: Draft, context: Context): Outcome<ItemEntry>[] {
+  const isKnown = (name: string) => context.catalogue.find(name) !== undefined;
   const lists = item.cells.flatMap((cell) => {
     const column = columnOf(cell, context);
-    return column?.holds === "list"
-      ? { cell, column, points: pointsOf(cell.text, column.of === "skill", cell.bullet) }
-      : [];
+    if (column?.holds !== "list") return [];
+    const points = pointsOf(cell.text, column.of === "skill", cell.bullet);
+    return { cell, column, points: points.flatMap((point) => splitKnown(point, isKnown)) };
   });
 
-  const damage = cellFor("weaponDamage", item, context);
-  const firstWeapon = lists.find(({ column }) => column.of === "weapon")?.points[0];
-  if (damage && !isNothing(damage.text)) {
-    if (firstWeapon) firstWeapon.details.unshift(`damage: ${damage.text}`);
+  const weapons = lists.filter(({ column }) => column.of === "weapon");
+  for (const damage of item.cells) {
+    if (context.targets[damage.column] !== "weaponDamage" || isNothing(damage.text)) continue;
+    const [weapon] = (weapons.findLast(({ cell }) => cell.column < damage.column) ?? weapons[0])?.points ?? [];
+    if (weapon) weapon.details.unshift(`damage: ${damage.text}`);
     else draft.note(noteOn(damage, context));
   }
 
   return lists.flatMap(({ cell, column, points }) =>
     points.flatMap((point) => {
       if (column.of === "skill") return skillOf(point, cell.line, context.catalogue, column.id === "knowledges");
-      return takeMoney(point, cell, draft) ? [] : belongingOf(point, column.of, cell.line, context.catalogue);
+      if (takeMoney(point, cell, draft) || takeBareHands(point, cell, draft, context)) return [];
+      return belongingOf(point, column.of, cell.line, context.catalogue);
     }),
   );
 }
@@ -62,6 +82,13 @@ function listsOf(item: Item, draft: Draft, context: Context): Outcome<ItemEntry>
 function takeMoney({ text }: Point, { line }: Cell, draft: Draft): boolean {
   if (!MONEY || !/^\d.*\D$/.test(text) || !fits(MONEY, text)) return false;
   draft.set(MONEY, { text, line, note: text });
+  return true;
+}
+
+/** "Fists" among the weapons is a remark, unless it comes with values of its own. */
+function takeBareHands({ text }: Point, cell: Cell, draft: Draft, context: Context): boolean {
+  if (!BARE_HANDS.get(text) || context.catalogue.find(text, "weapon")) return false;
+  draft.note(noteOn(cell, context, text));
   return true;
 }
 

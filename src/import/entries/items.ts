@@ -25,6 +25,10 @@ const ESSENTIALS: Partial<Record<ItemType, string[]>> = {
   armour: ["slot", "ac"],
 };
 
+/** In metres: the second rank, for a polearm. */
+const MAX_REACH = 5;
+const OF_FIREARMS = ["range", "magazine", "bayonet", "shot"];
+
 /** A row of a table states an item of its own: the known one lends it only what it cannot do without. */
 export function rowOf(named: Named, draft: Draft, match: Match | undefined): Outcome<ItemEntry> {
   const lent = Object.entries(match?.values ?? {}).filter(([id]) => ESSENTIALS[named.type]?.includes(id));
@@ -43,7 +47,8 @@ function entryOf({ type, name, line }: Named, draft: Draft, match: Match | undef
   );
   const assumed = Object.fromEntries(Object.entries(guessed).filter(([id]) => !(id in given)));
   const values: Values = { ...defaultsOf(columns), ...base, ...assumed, ...given };
-  const problems = draft.problems(values.class === "firearm");
+  const unused = values.class === "firearm" ? ["form"] : OF_FIREARMS;
+  const problems = draft.problems((id) => !unused.includes(id) && columns.some((column) => column.id === id));
   const { description, notes } = draft;
   const entry: ItemEntry = { type, name, line, given, assumed, values, description, notes, known: match?.id };
   return { entries: problems.length > 0 ? [] : [entry], problems };
@@ -59,10 +64,17 @@ function inferred({ type, name, group = "" }: Named, given: Values): Values {
   return "power.amount" in given ? { "power.kind": NAMES.power.within(name)[0] ?? "harm" } : {};
 }
 
+/** A throwing knife has a range too, and a pike a reach. */
+function shoots(name: string, { magazine, bayonet, range, form }: Values): boolean {
+  if (magazine || bayonet || NAMES.firearm.within(name).length > 0) return true;
+  return Number(range) > MAX_REACH && !form && NAMES.form.within(name).length === 0;
+}
+
 function inferredWeapon(name: string, group: string, given: Values): Values {
-  const weaponClass = given.class ?? CHOICES.class?.within(group)[0] ?? NAMES.firearm.within(name)[0] ?? "light";
+  const weaponClass = given.class ?? CHOICES.class?.within(group)[0] ?? (shoots(name, given) ? "firearm" : "light");
   // The form of a firearm is its butt's.
   const form = given.form ?? (weaponClass === "firearm" ? "blunt" : (NAMES.form.within(name)[0] ?? "sword"));
   const isSmall = weaponClass === "light" && (form === "knife" || form === "claws");
-  return { class: weaponClass, form, damage: "1d6", ...(isSmall && { size: 1 }) };
+  const isLong = /(deux|2) mains|two.hand/i.test(name);
+  return { class: weaponClass, form, damage: "1d6", ...(isSmall && { size: 1 }), ...(isLong && { hands: 2 }) };
 }

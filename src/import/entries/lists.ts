@@ -18,9 +18,11 @@ export interface Point {
 const BETWEEN_POINTS =
   /[;|•·\t\n]|(?<!\d),|,(?!\d)|\s\/\s|(?<!\d)\s\+\s(?=\p{L})|\s\+\s(?=\p{Lu}\p{Ll}{2})(?!B?[Ff]or|Str|Bonus)|(?<=[\d)])\s(?:et|and|&)\s|(?<=[\d)])\.\s/uy;
 /** Skills may also be run together: "Dodge 3 Parry 2". */
-const BETWEEN_SKILLS = /(?<=\d)\s[-–—]?\s?(?=\p{Lu})|(?<=\d)\/(?=\p{L})/uy;
+const BETWEEN_SKILLS = /(?<=\d)\s[-–—]?\s?(?=\p{Lu}|(?!niveau|level)\p{L}{5}[\p{L} ]*\d)|(?<=\d)\/(?=\p{L})/uy;
+const CONJUNCTION = /\s(?:et|and|&|ou|or|[-–—])\s/iy;
 const AFTER_HEAD = /\s?(?:[:=→]|\.{3,}|…+)|\s[-–—]\s/;
 const QUOTED = /^"((?:[^"]|"")+)"(?=$|\s*[(:]|\s+[x×]?\s?\d)/;
+const MEASURE = /^\d[\d.,]* ?(ft|feet|k?g|lbs?|l|litres?)$/i;
 const OF_ITEMS = [...DETAILS.weapon, ...DETAILS.armour];
 const OF_THINGS = OF_ITEMS.filter(
   ({ id, holds }) => ["class", "form", "slot", "bayonet"].includes(id) || holds === "toggle",
@@ -47,8 +49,16 @@ export function pointsOf(text: string, ofSkills: boolean, isOne = false): Point[
   return points;
 }
 
+/** "Spear and Pistol" is two points, when both are known. Otherwise it is a name, or a name and a remark. */
+export function splitKnown(point: Point, isKnown: (name: string) => boolean): Point[] {
+  const parts = splitOutside(point.text, CONJUNCTION).map(({ text }) => pointOf(text));
+  const known = parts.filter(({ head }) => isKnown(head.replace(/ [x×]\d+$/i, "")));
+  return known.length >= 2 ? parts : [point];
+}
+
 /** Whether a phrase goes on about the item before it. "Sword 1d8" does not, though each of its words could. */
 function isDetail(phrase: string): boolean {
+  if (MEASURE.test(phrase)) return true;
   const [first = ""] = phrase.replace(/^\d+\s/, "").split(/[\s:(]/);
   const isThing = areDetails(first, OF_THINGS) && !areDetails(phrase, OF_HANDLING);
   return /[\d\s]/.test(phrase) && !isThing && areDetails(phrase, OF_ITEMS);

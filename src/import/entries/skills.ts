@@ -8,7 +8,7 @@ import { areDetails, Draft, nameProblem } from "./draft.ts";
 import { copyOf, type Outcome } from "./items.ts";
 import type { Point } from "./lists.ts";
 
-const WORD = "(?:(?:au |at )?(?:niveau|niv|nv|nvx|level|lvl|lv|rang|rank)\\.? ?:? ?)";
+const WORD = "(?:(?:au |at )?(?:niveau|niv|nv|nvx|level|lvl|lv|rang|rank|[nl](?=\\d))\\.? ?:? ?)";
 const FIGURE = "([+-]?\\d+(?:[.,]\\d+)?)(?: ?/ ?\\d+)?";
 const LEVEL_LAST = new RegExp(`^(.*?)(?:\\s*\\b${WORD}|\\s+[x×] ?|\\s*)${FIGURE}$`, "i");
 const LEVEL_FIRST = new RegExp(`^${WORD}?${FIGURE} (?:en |in )?(\\D+)$`, "i");

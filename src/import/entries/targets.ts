@@ -7,6 +7,7 @@ import { meaningsOf } from "../words/headers.ts";
 import { areDetails } from "./draft.ts";
 
 const SAMPLES = 30;
+const REPEATED = ["description", "details", "weaponDamage"];
 
 /** The first cells of each column. */
 export function samplesOf({ headers, items }: Block): string[][] {
@@ -42,7 +43,7 @@ export function targetsOf(
   const targets = block.headers.map(({ target }, at) => [chosen[at], target].find(exists));
   // A table has one column for each value, but may have several for its lists and its prose.
   const isFree = ({ id, holds }: Column) =>
-    block.layout === "post" || holds === "list" || id === "description" || id === "details" || !targets.includes(id);
+    block.layout === "post" || holds === "list" || REPEATED.includes(id) || !targets.includes(id);
   const among = (ids: string[]) =>
     ids.flatMap((id) => columns.find((column) => column.id === id && isFree(column)) ?? []);
 
@@ -54,6 +55,11 @@ export function targetsOf(
       among(loose).find((column) => suits(column, cells, kind) && (column.id !== "name" || block.layout === "table"))
         ?.id,
     ({ firm }) => among(firm)[0]?.id,
+    // A column of nothing but classes holds the class, unless its header says a weight or a remark.
+    ({ loose }, cells) =>
+      among(block.layout === "table" && !loose.includes("notes") ? ["class"] : []).find(
+        (column) => cells.length > 1 && cells.every((cell) => fits(column, cell)),
+      )?.id,
   ];
   for (const pass of passes) {
     for (const [at, meaning] of meanings.entries()) targets[at] ??= pass(meaning, samples[at] ?? []);

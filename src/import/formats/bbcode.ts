@@ -10,9 +10,10 @@ import type { Row } from "./row.ts";
 const STRONG = ["b", "u", "size", "h1", "h2", "h3", "h4", "h5", "h6"];
 /** Each starts a new line. */
 const BLOCKS = ["*", "li", "list", "ul", "ol", "br", "hr", "p", "quote", "spoiler", "hide", "code", "table", "tr"];
-const PLAIN =
-  "i s strike color font highlight sub sup url email img center left right justify align indent tbody thead";
-const TAGS = new Set([...STRONG, ...BLOCKS, "td", "th", ...PLAIN.split(" ")]);
+/** Players strike out what they have lost, and their former figures. */
+const STRUCK = ["s", "strike", "del"];
+const PLAIN = "i color font highlight sub sup url email img center left right justify align indent tbody thead";
+const TAGS = new Set([...STRONG, ...BLOCKS, ...STRUCK, "td", "th", ...PLAIN.split(" ")]);
 
 interface Tag {
   name: string;
@@ -35,6 +36,21 @@ function partsOf(text: string): (Tag | string)[] {
     from = end;
   }
   return [...parts, text.slice(from)];
+}
+
+/** A tag that its line does not close strikes nothing out. */
+function withoutStruck(parts: (Tag | string)[]): (Tag | string)[] {
+  const kept: (Tag | string)[] = [];
+  let opened: number | undefined;
+  for (const part of parts) {
+    if (typeof part === "string" || !STRUCK.includes(part.name)) kept.push(part);
+    else if (!part.closes) opened ??= kept.length;
+    else {
+      kept.push(...kept.splice(opened ?? kept.length).filter((struck) => typeof struck !== "string"));
+      opened = undefined;
+    }
+  }
+  return kept;
 }
 
 export function hasTags(text: string): boolean {
@@ -67,7 +83,7 @@ class Page {
     this.line = line;
     this.strength = 0;
     if (text.trim() === "" && !this.tableRow) this.rows.push({ line, cells: [""] });
-    for (const part of partsOf(text)) {
+    for (const part of withoutStruck(partsOf(text))) {
       if (typeof part === "string") this.write(part);
       else this.obey(part);
     }

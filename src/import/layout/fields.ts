@@ -2,8 +2,10 @@
 import { type Column, COLUMNS } from "../columns.ts";
 import { BETWEEN_PHRASES, pairsIn, type Phrase, splitOutside } from "../phrases.ts";
 import { fits, oneLine } from "../values.ts";
-import { HEADERS, idsOf, isLabel } from "../words/headers.ts";
+import { NAMES } from "../words/choices.ts";
+import { HEADERS, idsOf, isLabel, meaningsOf } from "../words/headers.ts";
 import { isList, sectionOf } from "../words/headings.ts";
+import { SKILL_WORDS } from "../words/skills.ts";
 
 export interface Field {
   label: string;
@@ -28,16 +30,26 @@ export function soundColumn({ ids, text }: Field, columns: readonly Column[] = F
 }
 
 /** It is empty unless the text starts with a label. */
-export function fieldsOf(text: string): Field[] {
+export function fieldsOf(typed: string): Field[] {
+  const text = withColon(typed);
   const [, label = "", value = ""] = LABELLED.exec(text) ?? [];
   const section = sectionOf(label);
   if (section === "story" || section === "prose") return [fieldOf(label, value, text)];
 
+  const [labels, values] = [label.split("/"), value.split("/")];
+  // "STR/AGI: 18/10"
+  if (labels.length > 1 && labels.length === values.length && labels.every(isLabel))
+    return labels.map((one, at) => fieldOf(one, values[at]?.trim() ?? "", text));
+
+  // The slash or the comma of "Nom/Prénom" parts nothing.
+  const joined = HEADERS.get(label) ? label.replace(/\s*[/,]\s*/g, " ") + text.slice(label.length) : text;
   const fields: Field[] = [];
-  for (const phrase of splitOutside(text, BETWEEN_PHRASES).flatMap(splitAtLabels)) {
+  for (const phrase of splitOutside(joined, BETWEEN_PHRASES).flatMap(splitAtLabels)) {
     const last = fields.at(-1);
     const found = fieldsOfPhrase(phrase.text);
-    if (last && continues(last, found[0], phrase)) {
+    const list = found.length === 0 && listOf(phrase.text, fields);
+    if (list) fields.push(fieldOf(list, phrase.text, phrase.text));
+    else if (last && continues(last, found[0], phrase)) {
       last.text += phrase.before + phrase.text;
       last.source += phrase.before + phrase.text;
     } else if (found.length > 0) fields.push(...found);
@@ -47,8 +59,25 @@ export function fieldsOf(text: string): Field[] {
   return fields;
 }
 
+/** A dash may stand for the colon after a fighter's label. After a weapon's, it may be a minus sign. */
+function withColon(text: string): string {
+  const [start = "", label = ""] = /^([^:]{1,50}?)\s[-–—]\s(?=[^:]*$)/.exec(text) ?? [];
+  const isFighters = isLabel(label) && COLUMNS.character.some(({ id }) => meaningsOf(label).firm.includes(id));
+  return isFighters ? `${label} : ${text.slice(start.length)}` : text;
+}
+
 export function fieldOf(label: string, text: string, source: string): Field {
   return { label: oneLine(label), text, ids: isLabel(label) ? idsOf(label) : [], source };
+}
+
+/** After a fighter's figures, "bite 1d4" and "Dodge 2" need no label. */
+function listOf(phrase: string, before: Field[]): string {
+  const [, name = "", dice] = /^([^\d(]+)[\s(](?:(\d*d\d.*)|\d+)$/i.exec(phrase) ?? [];
+  const isAfterFigures = before.some(({ ids }) => ids.includes("hp.max"));
+  // A list that has a label of its own goes on by itself.
+  if (!isAfterFigures || before.some(({ ids, text, source }) => ids.some(isList) && text !== source)) return "";
+  if (dice) return [NAMES.form, NAMES.firearm].some((names) => names.within(name).length > 0) ? "Weapons" : "";
+  return SKILL_WORDS.get(name) ? "Skills" : "";
 }
 
 /** Words go on over commas, and a list even over its own labels: "Weapons: Axe, damage 1d8, Sword". */

@@ -11,12 +11,15 @@ type Family = (typeof FAMILIES)[number];
 const COMMON = ["name", "description", "details"];
 /** A weapon, too, may call for a level or a strength, and have its powers. */
 const WEAK = ["level", "scores.str", "money", "weapons", "armour", "gear", "traits", "skills", "encumbrance"];
-const WEIGHTS = { firm: 1, title: 0.9, weak: 0.6, loose: 0.5 };
+/** "Attack 2" says no more than "Attack 1" did. */
+const REPEAT = /\s[2-9]$/;
+const WEIGHTS = { hp: 1.5, firm: 1, title: 0.9, weak: 0.6, loose: 0.5 };
 
 function weightOf(header: string, family: Family): number {
   const { firm, loose } = meaningsOf(header);
   const isOwn = (id: string) => !COMMON.includes(id) && READ_COLUMNS[family].some((column) => column.id === id);
   const id = firm.find(isOwn);
+  if (id === "hp.max") return WEIGHTS.hp;
   if (id) return WEAK.includes(id) ? WEIGHTS.weak : WEIGHTS.firm;
   return loose.some(isOwn) ? WEIGHTS.loose : 0;
 }
@@ -34,7 +37,9 @@ export function kindOf(headers: readonly string[], titles: readonly string[], us
 
   const scores = FAMILIES.map((family) => {
     const isNamed = named[0] === family || (family === "creature" && isFighterKind(named[0]));
-    const weights = headers.filter((header) => header !== namer).map((header) => weightOf(header, family));
+    const weights = headers
+      .filter((header) => header !== namer && !REPEAT.test(header))
+      .map((header) => weightOf(header, family));
     return weights.reduce((total, weight) => total + weight, isNamed ? WEIGHTS.title : 0);
   });
   const best = Math.max(...scores);

@@ -1,5 +1,6 @@
 /** The lines of a post: what each says once its decoration is off. */
 import { firstOf, type Row } from "../formats/row.ts";
+import { CHOICES } from "../words/choices.ts";
 import { HEADERS, idsOf, isLabel } from "../words/headers.ts";
 import { isList, type Section, sectionOf } from "../words/headings.ts";
 import { type Field, fieldOf, fieldsOf, FIGHTER_FIGURES, ITEM_FIGURES, soundColumn } from "./fields.ts";
@@ -11,6 +12,8 @@ export interface Line extends Pick<Row, "line" | "gap" | "strong" | "bullet"> {
   fields: Field[];
   /** The one that it is the heading of. */
   section?: Section;
+  /** A rule is drawn above it. */
+  ruled?: boolean;
 }
 
 const SYMBOLS = "\\p{So}\\uFE0F•·◦‣⁃–—→⇒▶►▸»∙";
@@ -57,13 +60,13 @@ export function linesOf(rows: readonly Row[]): Line[] {
   const lines: Line[] = [];
   let ruled = false;
   for (const row of rows.flatMap(flatten)) {
-    const line = lineOf({ ...row, gap: row.gap || ruled });
+    const line: Line = { ...lineOf({ ...row, gap: row.gap || ruled }), ruled };
     ruled = !/[\p{L}\d]/u.test(line.raw);
     if (ruled) continue;
     const last = lines.at(-1);
     const joined = last && (wrapped(last, line) ?? labelThenValue(last, line));
     if (joined) lines[lines.length - 1] = lineOf({ ...last, cells: [joined] });
-    else lines.push(line);
+    else lines.push(last && isTitle(last) ? asSubtitle(line) : line);
   }
   return lines;
 }
@@ -73,6 +76,13 @@ function wrapped(line: Line, next: Line): string | undefined {
   const opened = line.text.lastIndexOf("(");
   const isOpen = opened > line.text.lastIndexOf(")") && !isProse(line.text.slice(0, opened));
   return isOpen && /^[^(]*\)/.test(next.text) && !next.gap && !next.bullet ? `${line.text} ${next.text}` : undefined;
+}
+
+/** Under a name, "Darkling, level 3" gives a nature with no label. */
+function asSubtitle(line: Line): Line {
+  const [, kin = "", rest = ""] = /^(\D+?)\s*[,|–—-]?\s((?:niveau|niv|level|lvl)\.? ?\d.*)$/i.exec(line.text) ?? [];
+  const isNature = CHOICES.nature?.get(kin) && !line.gap && !line.bullet && !line.strong;
+  return isNature ? { ...line, fields: fieldsOf(`Nature : ${kin}, ${rest}`) } : line;
 }
 
 /** A copied page may have each label on one line, and its value on the next. */

@@ -22,6 +22,9 @@ export function isOwnTable(header: Row, first: Row | undefined, sheet: FighterKi
 /** The same, as the lines that a post would have. */
 export function ownTableRows(header: Row, rows: Row[]): Row[] {
   const [first, ...rest] = rows;
+  const total = header.cells.findIndex((cell) => /^total/i.test(cell));
+  if (isScore(first) && total > 0)
+    return rows.map((row) => ({ ...row, cells: [firstOf(row), row.cells[total] ?? ""] }));
   if (!first || isScore(first)) return rows;
   const lineOf = ({ line }: Row, text: string): Row => ({ line, cells: [text] });
   const labelled = ({ cells }: Row) => cells.flatMap((cell, at) => (cell ? `${header.cells[at] ?? ""} : ${cell}` : []));

@@ -15,6 +15,10 @@ export type LabelledCell = Omit<Cell, "column"> & { label: string; target?: Targ
 const SHEET_OF =
   /^(fiche|feuille|présentation|character sheet|sheet)( de personnage| technique)?\s*(:|[-–—]|de\s|d['’]|of\s|for\s)\s*/i;
 
+/** What a forum adds under a post, and is copied with it. */
+const FOOTER =
+  /^(dernière (édition|modification) par|modifié en dernier par|last edited by|revenir en haut|back to top)/i;
+
 const isName = ({ label, text }: Field) => text !== "" && HEADERS.get(label) === "name";
 
 export function cellsOf({ heading, lines }: PostSheet, isFighter: boolean): LabelledCell[] {
@@ -66,6 +70,7 @@ class SheetReader {
   }
 
   read(line: Line, next: Line | undefined): void {
+    if (FOOTER.test(line.text)) this.section = "prose";
     if (!this.goesOn(line)) this.inline = undefined;
     if (this.inline) this.inline.text += `${line.bullet ? "\n" : " "}${line.text}`;
     else if (line.section && this.opens(line, line.section, next)) this.open(line, line.section);
@@ -123,8 +128,9 @@ class SheetReader {
     if (line.section && !line.bullet) return false;
     if (line.bullet || /\d/.test(line.text) || SKILL_WORDS.get(line.text) || !isTitle(line)) return true;
     if (next && this.describes(next)) return true;
-    // A heading of the author's own ends the list.
-    const startsPassage = line.gap && (this.last?.bullet || isProse(next?.text ?? ""));
+    // A heading of the author's own ends the list, and so does the rule above a signature.
+    const isCutOff = line.ruled && !this.last?.section;
+    const startsPassage = line.gap && (isCutOff || this.last?.bullet || isProse(next?.text ?? ""));
     return !(line.strong || line.text.endsWith(":") || startsPassage);
   }
 

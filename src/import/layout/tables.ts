@@ -46,6 +46,8 @@ function sideBySide(headers: string[]): [number, number | undefined][] {
 function oneTable(header: Row, rows: Row[], titles: string[]): Layout {
   const headers = header.cells.map(oneLine);
   const runsOn = endsWithWords(headers);
+  // A class that comes before the name is often written once for all its rows.
+  const isSorted = idsOf(headers[0] ?? "").includes("class");
   const items: Item[] = [];
   const skipped: Layout["skipped"] = [];
   let group: string | undefined;
@@ -53,6 +55,7 @@ function oneTable(header: Row, rows: Row[], titles: string[]): Layout {
     const isAside = isRepeated(row, header) || isRemark(row, headers.length);
     const heads = !isAside && isSubheading(row, rows[at + 1]);
     if (heads) group = textOf(row);
+    else if (isSorted && row.cells[0]) group = row.cells[0];
     if (isAside || heads) skipped.push(skip(row));
     else items.push({ ...itemOf(row, headers.length, runsOn), group });
   }
@@ -64,8 +67,9 @@ function blockOf(line: number, headers: string[], titles: string[], items: Item[
   return { line, title: titles[0] ?? "", layout: "table", headers: headers.map((text) => ({ text })), kind, items };
 }
 
-/** A total, a comment or a footnote. */
+/** A total, a comment, a footnote, or a row of units or dashes. */
 function isRemark(row: Row, width: number): boolean {
+  if (filled(row).every((cell) => /^(\([^()]*\)|[-–—])$/.test(cell))) return true;
   if (/^((sous-|sub)?tota(l|ux)|moyenne|average)\P{L}*$/iu.test(textOf(row))) return true;
   const isShort = filled(row).length === 1 || (row.gap && row.cells.length < width);
   return (

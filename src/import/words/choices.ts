@@ -3,6 +3,7 @@ import { Lexicon } from "./lexicon.ts";
 import { CHARACTERISTIC_NAMES, SKILL_NAMES } from "./skills.ts";
 
 const GUNS = `pistolet, revolver, fusil, carabine, mitraillette, mitrailleuse, mousquet, tromblon, arc, arbalète, blaster,
+  colt, magnum, uzi, sniper, lance-flammes, lance-roquettes, lance-grenades, flamethrower, launcher,
   pistol, handgun, gun, rifle, shotgun, carbine, smg, musket, bow, longbow, crossbow`;
 
 const FORMS = {
@@ -10,7 +11,7 @@ const FORMS = {
   sword: `épée, sabre, glaive, rapière, katana, claymore, espadon, cimeterre, machette, sword, longsword, shortsword,
     greatsword, broadsword, saber, rapier, scimitar, cutlass, machete`,
   axe: "hache, hachette, axe, axes, ax, hatchet, battleaxe, greataxe, handaxe, tomahawk",
-  blunt: `contondante, arme contondante, masse, masse d’armes, marteau, massue, gourdin, matraque, bâton, batte, fléau,
+  blunt: `contondante, arme contondante, masse, masse d’armes, marteau, maillet, massue, gourdin, matraque, bâton, batte, fléau,
     blunt, blunt weapon, bludgeoning, bludgeon, mace, hammer, warhammer, maul, club, cudgel, baton, staff, flail`,
   polearm: "arme d’hast, hast, lance, pique, hallebarde, faux, trident, épieu, polearm, spear, pike, halberd, scythe",
   claws: `griffes, crocs, serres, morsure, mâchoires, dents, cornes, pinces, mandibules, dard, tentacules, naturelle,
@@ -18,12 +19,12 @@ const FORMS = {
 };
 
 const SLOTS = {
-  head: "tête, casque, heaume, head, helmet, helm",
+  head: "tête, crâne, casque, heaume, head, helmet, helm",
   neck: "cou, gorge, gorgerin, neck, throat, gorget",
-  body: "torse, corps, buste, tronc, poitrine, plastron, body, torso, chest",
-  arms: "bras, avant-bras, brassards, arms, bracers, vambraces",
+  body: "torse, corps, buste, dos, thorax, tronc, poitrine, plastron, body, torso, chest",
+  arms: "bras, avant-bras, épaules, poignets, brassards, arms, forearms, shoulders, wrists, bracers, vambraces",
   hands: "mains, gants, gantelets, hands, gloves, gauntlets",
-  legs: "jambes, jambières, legs, leg, greaves",
+  legs: "jambes, cuisses, tibias, genoux, jambières, legs, leg, thighs, shins, knees, greaves",
   feet: "pieds, bottes, feet, foot, boots",
 };
 
@@ -51,12 +52,16 @@ export const CHOICES: Record<string, Lexicon> = {
     1: "une main, une, 1 main, 1m, 1h, one hand, one-handed, one, 1-handed",
     2: "deux mains, deux, 2 mains, 2m, 2h, two hands, two-handed, two, 2-handed, both",
   }),
-  size: new Lexicon({ 1: "petite, small", 2: "moyenne, medium", 3: "grande, large" }),
+  size: new Lexicon({
+    1: "petite, couteau, small, knife",
+    2: "moyenne, épée courte, medium, short sword",
+    3: "grande, épée longue, large, long sword",
+  }),
   slot: new Lexicon(SLOTS),
   nature: new Lexicon({
     mortal: "mortel, mortelle, humain, animal, bête, homme-bête, vivant, mortal, human, beast, beastfolk, beastman",
     android: "androïde, robot, machine, automate, android",
-    darkling: `créature des ténèbres, ténèbres, ténébreux, démon, darkling, creature of darkness, darkness, daemon`,
+    darkling: `créature des ténèbres, ténèbres, ténébreux, démon, ombre, shadow, darkling, creature of darkness, darkness, daemon`,
     pariah: "paria, pariah",
   }),
   place: new Lexicon({
@@ -108,12 +113,19 @@ export const VAGUE = new Lexicon<string>({
   form: "lame, tranchante, perforante, blade, slashing, piercing",
   range: "courte, moyenne, longue, short, medium, long",
   bayonet: "oui, x, yes",
+  critical: "x2, normal, standard",
+  nature: "kurg, mimieh, shilorei, humanoïde, humanoid",
 });
 
 export const ANSWERS = new Lexicon({
   yes: "oui, o, x, vrai, 1, yes, y, true",
   no: "non, n, faux, 0, no, false",
   none: "aucun, aucune, néant, rien, sans, n/a, none, nothing, nowhere, nil",
+});
+
+/** Every fighter has these, and they are no item. */
+export const BARE_HANDS = new Lexicon({
+  bare: "poings, mains nues, coups de poing, fists, punch, bare hands, unarmed",
 });
 
 export const UNITS = new Lexicon({

@@ -14,6 +14,8 @@ const orBonusTo = (words: string) => `${words}, ${bonusTo(words)}`;
 /** The original writes "Bforce", "Bagi" and "BF". */
 const bonusOf = (names: string) => `${bonusTo(names)}, ${each(`${names}, ${names[0]}`, "b *", "b*")}`;
 
+const orScoreOf = (names: string) => each(names, "*", "score *", "* score", "valeur *");
+
 const CHARACTERISTICS = Object.entries(CHARACTERISTIC_NAMES);
 const DAMAGE = "dégâts, dég, dgt, dgts, dommages, dom, damage, dmg, dam";
 const OWNERS = "arme, armure, objet, créature, monstre, ennemi, personnage, perso, pnj, pj";
@@ -46,9 +48,11 @@ export const HEADERS = new Lexicon({
   bayonet: "baïonnette, baïonette, dégâts de baïonnette, bayonet, bayonet dice, bayonet damage",
   shot: "jet de tir, shot roll",
 
-  slot: "emplacement, empl, emplac, localisation, loc, partie du corps, slot, location, body part, worn on",
-  ac: "ca, ac, classe d’armure, armour class, armor class, bonus ca, ca bonus, ac bonus, bonus ac",
-  penalty: "malus, malus d’armure, pénalité, pénalité d’armure, penalty, pen, armour penalty, armor penalty",
+  slot: "emplacement, empl, emplac, localisation, loc, partie du corps, partie protégée, slot, location, body part, worn on",
+  ac: `ca, ac, classe d’armure, armour class, armor class, bonus ca, ca bonus, ac bonus, bonus ac, points d’armure,
+    valeur d’armure, bonus d’armure, ${each("armour, armor", "* points", "* value", "* bonus")}`,
+  penalty: `malus, pénalité, penalty, pen, acp, ${each("armure, esquive, initiative, init", "malus *", "pénalité *")},
+    ${each("armour, armor, check, armour check, armor check, dodge, initiative", "* penalty")}`,
   gauntlet: "gantelet, gauntlet",
 
   race: "race, espèce, peuple, species",
@@ -57,7 +61,7 @@ export const HEADERS = new Lexicon({
   "hp.max": `${each("pv, pdv, points de vie, hp, hit points", "*", "* max", "max *", "* maximum", "maximum *")}, pts de vie`,
   naturalAc: `ca naturelle, ca nat, ca de base, classe d’armure naturelle, armure naturelle, natural ac, nat ac, base ac,
     ac natural, natural armour, natural armor, natural armour class, natural armor class`,
-  ...Object.fromEntries(CHARACTERISTICS.map(([id, names]) => [`scores.${id}`, names])),
+  ...Object.fromEntries(CHARACTERISTICS.map(([id, names]) => [`scores.${id}`, orScoreOf(names)])),
   ...Object.fromEntries(CHARACTERISTICS.map(([id, names]) => [`bonuses.${id}`, bonusOf(names)])),
   skills: "compétences, comp, compét, talents, aptitudes, skills",
   knowledges: "connaissances, savoirs, knowledge, lore",
@@ -65,7 +69,7 @@ export const HEADERS = new Lexicon({
     natural weapons, main weapon, primary weapon, secondary weapon, sidearm, main hand, off hand`,
   armour: "armures, armour, armor",
   gear: `matériel, matos, équipement, équip, inventaire, objets, possessions, sac, sac à dos, dans le sac, armes et armures,
-    armes et équipement, gear, equipment, inventory, items, belongings, backpack, weapons and armour, weapons and armor`,
+    armes et équipement, équipement de départ, starting equipment, starting gear, gear, equipment, inventory, items, belongings, backpack, weapons and armour, weapons and armor`,
   traits: "traits, pouvoirs, capacités, capacités spéciales, traits et pouvoirs, powers, special abilities",
   details: "caractéristiques, caracs, carac, stats, statistiques, attributs, characteristics, attributes",
   encumbrance: "encombrement, enc, encumbrance",
@@ -129,6 +133,9 @@ export const LOOSE_HEADERS = new Lexicon({
   naturalAc: "ca, ac, classe d’armure, armour class, armor class, armure, armour, armor",
   level: "rang, rank",
   ...Object.fromEntries(CHARACTERISTICS.map(([id, names]) => [`scores.${id}`, names[0]])),
+  // As other games call them.
+  "scores.agi": "a, dextérité, dex, dexterity",
+  "scores.end": "e, constitution, con",
   immune: "immunisé, immunité, immune",
   "orders.defence": "défense, defence, defense",
   "orders.target": "cible, target",
@@ -141,14 +148,15 @@ export const LOOSE_HEADERS = new Lexicon({
   name: `${OWNERS}, ${OWNERS_EN}, pièce, pièce d’armure, protection, équipement, matériel, modèle, adversaire, bête,
     combattant, héros, piece, equipment, gear, model, foe, beast, fighter, hero`,
   // These have no field, but they show that a row is a header.
-  notes: `prix, coût, valeur, poids, rareté, notes, remarques, commentaires, effets, joueur, âge, sexe, butin, total, score,
+  notes: `prix, coût, valeur, poids, rareté, notes, remarques, commentaires, effets, joueur, âge, sexe, butin, base, total, score,
     price, cost, value, weight, rarity, remarks, comments, player, gender, loot`,
 });
 
 /** A number in one of these units is not the number that we would read. */
 const FOREIGN_UNITS = /[([]\s*(en |in )?(km|ft|feet|pieds|yards|cases|squares|cm|kg|%)\s*[)\]]/i;
 
-const NUMBERED = /^(arme|attaque|compétence|objet|trait|weapon|attack|skill|item)\s?(?:n°|#)?\d$/i;
+const NUMBERED =
+  /^(arme|attaque|d[ée]g[âa]ts?|compétence|objet|trait|weapon|attack|damage|dmg|skill|item)\s?(?:n°|#)?\d$/i;
 
 /** What a header may mean, with or without what follows it: "Portée (m)", "Arme 2", "Dégâts / Damage". */
 export function meaningsOf(header: string): { firm: string[]; loose: string[] } {
