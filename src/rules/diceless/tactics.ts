@@ -2,7 +2,7 @@
 import type { Declaration } from "../engine/action.ts";
 import { distance } from "../engine/fight.ts";
 import { gearOf, has } from "../engine/fighter.ts";
-import type { Tactic } from "../engine/tactic.ts";
+import type { Situation, Tactic } from "../engine/tactic.ts";
 import { sumOf } from "../engine/terms.ts";
 import { attacks } from "./attacks.ts";
 import { type Attack, ATTACKS, blowOf, edgeFor } from "./blows.ts";
@@ -61,6 +61,15 @@ export function likely(fight: Fight, by: Fighter, target?: Fighter, weapon?: str
 const isWithinReach = (fight: Fight, by: Fighter, target: Fighter) => distance(fight, by.id, target.id) <= REACH;
 const SHOT = ATTACKS.find(({ id }) => id === "shoot") as Required<Attack>;
 
+/** With nobody to hurt, it still strikes one whom a person plays: a turn passed in silence would look like a fault. */
+function vainBlow({ fight, by, enemies }: Situation<Diceless>, target: Fighter): Declaration | undefined {
+  if (!target.player || target.orders.handedOver || by.orders.stance === "distance") return undefined;
+  if (enemies.some((enemy) => hardestBlow(resultsAgainst(fight, by, enemy), enemy).result > 0)) return undefined;
+  const weapon = inHand(by).find(({ ranged }) => !ranged);
+  const blow = weapon ? attackWith(fight, by, weapon, target) : "punch";
+  return resultsAgainst(fight, by, target).has(blow) ? declare(by, blow, target) : undefined;
+}
+
 export const tactic: Tactic<Diceless> = {
   isSpent: (fight, by) => cannotAct(fight, by) !== null,
   prepare(situation) {
@@ -77,7 +86,7 @@ export const tactic: Tactic<Diceless> = {
     const opening = Math.min(current(target, "speed"), unbalance);
     const isWorthOpening = actionsLeft(by) > 1 && opening > hardest.result && hardest.result < target.pools.health;
     if (isWorthOpening) return situation.declare("unbalance", [target]);
-    return hardest.result > 0 ? situation.declare(hardest.id, [target]) : undefined;
+    return hardest.result > 0 ? situation.declare(hardest.id, [target]) : vainBlow(situation, target);
   },
   isWithinReach,
   /** As far as a shot still hurts, in whole metres. */

@@ -98,3 +98,20 @@ test("a character that is handed to its orders is asked nothing, though the GM s
   expect(answers({ defence: "ask", counters: "ask", handedOver: true })).toEqual(["parry", "parry", "parry", null]);
   expect(answers({ defence: "dodge", counters: "ask", handedOver: true })[0]).toBe("dodge");
 });
+
+test("a diceless fighter that can hurt nobody still strikes a player's character, and nobody else", async () => {
+  const format = await loadCaseFormat("diceless");
+  function choiceFacing(fighters, change) {
+    const { fight } = readCase(format, { name: "", ruleset: "diceless", fighters: { a: {}, ...fighters }, steps: [] });
+    const staged = { ...clone(fight), round: 1, onMap: true };
+    for (const one of staged.fighters) {
+      Object.assign(one, { side: one.id === "a" ? "ours" : "theirs" }, one.id === "b" && change);
+      if (one.id !== "a") setDistance(staged, "a", one.id, one.id === "b" ? 1 : 2);
+    }
+    return choiceOf(format.ruleset, staged, "a");
+  }
+  expect(choiceFacing({ b: {} }, { player: true })).toMatchObject({ do: "punch", at: ["b"] });
+  expect(choiceFacing({ b: {} }, { player: false })).toBeNull();
+  expect(choiceFacing({ b: {} }, { player: true, orders: { handedOver: true } })).toBeNull();
+  expect(choiceFacing({ b: {}, c: { toughness: 1, speed: 1 } }, { player: true }).at).toEqual(["c"]);
+});
