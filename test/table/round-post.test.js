@@ -3,8 +3,11 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { RULESET_IDS } from "../../src/rules/case-formats.ts";
 import { worldOf } from "../e2e/support/demo.js";
 import { SIX, SIX_UNDEFENDED } from "../e2e/support/faults.js";
+import { openFight } from "../e2e/support/fight.js";
 import { ANN, ORC, play, shareTable } from "../e2e/support/manoeuvres.js";
-import { lastCopied } from "../e2e/support/rulesets.js";
+import { playOn } from "../e2e/support/play-on.js";
+import { plan } from "../e2e/support/post.js";
+import { lastCopied, pairOf } from "../e2e/support/rulesets.js";
 import { openTable } from "../e2e/support/table.js";
 
 const copyRound = (page, options) => page.evaluate((given) => game.system.api.copyRound(game.combat, given), options);
@@ -97,6 +100,23 @@ describe("a round's post", () => {
     expect(storyIn(await copyRound(fight.gm))[1]).toMatch(/^Orc moves .* towards Ann/);
   });
 
+  test("is of the round with the players' turns, when Play on has run into the next", async () => {
+    const orders = { defence: "none", counters: "decline" };
+    const fight = await stage({ Orc: { ...ORC, orders }, Ann: { ...ANN, orders } });
+    await fight.table.dice([...SIX_UNDEFENDED, 1, 1]);
+    await plan(fight, fight.pages.Alice, { by: "Ann", do: "strike", at: "Orc" }, { text: "For Mauran!" });
+    expect(await playOn(fight)).toMatchObject({ reason: "turn", fighter: "Ann" });
+    const post = await copyRound(fight.gm);
+    expect(post).toMatch(/^\[b\]Round 1\[[^]*For Mauran!/);
+    // The orc aimed at the head, and left no wound.
+    expect(storyIn(post)[1]).toMatch(/aiming at the head.*for 6 damage\.$/);
+    expect(await copyRound(fight.gm, { round: 2 })).toMatch(/^\[b\]Round 2\[.*\nOrc strikes Ann/);
+
+    await fight.table.dice([1]);
+    await fight.act(fight.pages.Alice, { by: "Ann", do: "strike", at: "Orc" });
+    expect(await copyRound(fight.gm)).toMatch(/^\[b\]Round 2\[/);
+  });
+
   test("has a player's prose, and makes no markup of what was typed", async () => {
     const orc = "[url=x]<b>Orc[/td]";
     const fight = await stage({ Ann: ANN, [orc]: { ...ORC, orders: { defence: "none" } } });
@@ -149,6 +169,14 @@ async function playCrowdedRound(action) {
   const rows = game.messages.contents.flatMap(({ system }) => (system.declarer ? system.rows : []));
   return rows.filter(({ steps }) => steps.length > 0).length;
 }
+
+test("a roll's limit is given when players know it, and left out when they do not", async () => {
+  const fighters = pairOf("percentile", {}, { orders: { defence: "parry" } });
+  const fight = await openFight({ settings: { ruleset: "percentile" }, fighters });
+  await fight.table.dice([4, 8]);
+  await fight.act(fight.pages.Alice, { by: "Ann", do: "attack", at: "Thug" });
+  expect(await copyRound(fight.gm)).toContain("(Attack 4 max. 50, Parry 8)");
+});
 
 const BLOWS = { "daemon-hunter": "strike", diceless: "punch" };
 

@@ -10,6 +10,8 @@ import { t } from "../translate.ts";
 import { briefRow, type Cuts, shortName } from "./cuts.ts";
 
 const LABEL_LETTERS = 3;
+/** Why an aimed blow left no wound. Enemies always aim, so it would end most lines. */
+const NO_WOUND = ["Hunter.Aim.missed", "Hunter.Aim.noWound"];
 
 export interface Line {
   title: string;
@@ -24,7 +26,8 @@ export function linesOf(card: Card, cuts: Cuts, names: readonly string[]): Line[
     : anyone;
   const telling = storedTelling(card);
   if (cuts.has("asides") && telling.rows.every(isWalkRow)) return [];
-  const rows = cuts.has("sentences") ? telling.rows.map(briefRow) : telling.rows;
+  const told = telling.rows.map((row) => ({ ...row, notes: row.notes.filter(({ key }) => !NO_WOUND.includes(key)) }));
+  const rows = cuts.has("sentences") ? told.map(briefRow) : told;
   const views = rowViews(card, viewer, { ...telling, rows });
   const lines = views.flatMap((view) => (cuts.has("asides") && view.order.length > 0 ? [] : lineOf(view, cuts)));
   return telling.waiting ? [...lines, { title: `[i]${t("RoundPost.open")}[/i]`, rest: "" }] : lines;
@@ -64,5 +67,6 @@ function rollOf({ label, dice, total, caption }: SideView, cuts: Cuts): string {
   const figures = [faces.join(" "), total].filter(Boolean).join("→");
   if (!figures || cuts.has("labels")) return figures;
   if (cuts.has("asides")) return `${label.slice(0, LABEL_LETTERS)} ${figures}`;
-  return [label, figures, !total && caption].filter(Boolean).join(" ");
+  const isKnown = !caption.includes(t("Card.secretValue"));
+  return [label, figures, !total && isKnown && caption].filter(Boolean).join(" ");
 }

@@ -1,6 +1,9 @@
 /** Finds the cards of one round, of a combat that is under way or has ended. */
 import { type Card, playableCards } from "../../documents/chat-message.ts";
 import { ledgerOf } from "../../documents/ledger.ts";
+import { declarersOf } from "../../rules/engine/task.ts";
+import { locate } from "../../table/fighters.ts";
+import { isWait, playOnOf } from "../../table/play-on/state.ts";
 import { momentOf } from "../../table/rounds/progress.ts";
 import { viewerOf } from "../reader.ts";
 import { toldRows } from "../card/told.ts";
@@ -27,9 +30,21 @@ function isPublic({ whisper, system }: Card): boolean {
   return stands && whisper.length === 0 && toldRows(rows, declarer, viewerOf(cast, null)).length > 0;
 }
 
+/** By a person, and not by orders. */
+function isChosen({ system }: Card): boolean {
+  const isPlayed = (id: string) => locate(id)?.actor.system.playsByOrders === false;
+  return Boolean(system.prose) || declarersOf(system.record.tasks).some(isPlayed);
+}
+
+function waitsInRound(combat: Combat | undefined, round: number): boolean {
+  const state = combat && playOnOf(combat);
+  return Boolean(state?.halt && isWait(state.halt) && state.round === round);
+}
+
 /**
  * @param combatId by default, the last combat of which a card tells.
  * @param wanted by default, the last round in which someone has acted: a round that has only begun is not worth a post.
+ *   Nor is one into which Play on has run by itself, when the players' turns and prose are in the one before.
  */
 export function findRound(combatId?: string, wanted?: number): Round | undefined {
   const all = playableCards()
@@ -41,8 +56,11 @@ export function findRound(combatId?: string, wanted?: number): Round | undefined
   const played = sinceRestart(all.filter((one) => one.combat === id && one.stamp > since));
 
   const latest = combat ? momentOf(combat).round : (played.at(-1)?.round ?? 0);
-  const lastActed = played.findLast(({ card }) => card.system.declarer && isPublic(card))?.round ?? latest;
-  const number = wanted ?? lastActed;
+  const acted = played.filter(({ card }) => card.system.declarer && isPublic(card));
+  const lastActed = acted.at(-1)?.round ?? latest;
+  const lastChosen = acted.findLast(({ card }) => isChosen(card))?.round;
+  const hasRunOn = lastChosen === latest - 1 && waitsInRound(combat, latest);
+  const number = wanted ?? (hasRunOn ? lastChosen : lastActed);
   if (number < 1 || number > latest) return undefined;
 
   // The end of a combat goes with its last blows, even if another round had begun.
