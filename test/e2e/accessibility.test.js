@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { RUINOUS, SIX } from "./support/faults.js";
 import { ANN, expectState, ORC, shareTable } from "./support/manoeuvres.js";
+import { pressInTracker } from "./support/play-on.js";
+import { plan } from "./support/post.js";
 import { seriousFaults } from "./support/sheets.js";
 
 const LONG_NAME = "Maréchale-des-logis-Anne-Clémence-de-Montfaucon";
@@ -93,6 +95,26 @@ describe.each(["dark", "light"])("in French and the %s theme, axe finds nothing 
     await gm.evaluate(async () => void (await game.combat.delete()));
     await table.settle();
     await inspect(fight.card(gm));
+  });
+
+  test("the plan's menu, the tracker and the banner while Play on waits, and the rehearsal", async () => {
+    const fight = await stage({ Ann: ANN, Orc: { ...ORC, at: [13, 9], hp: 1 } });
+    const { table, gm } = fight;
+    await plan(fight, gm, { by: "Ann", do: "strike", at: "Orc" }, { text: "Pour Mauran !" });
+    await pressInTracker(fight, "playOn");
+    await gm.locator("#combat .dh-play-on p", { hasText: "impossible" }).waitFor();
+    expect(await seriousFaults(gm.locator("#combat"))).toEqual([]);
+    await inspect(gm.locator(".dh-turn-strip"));
+    await gm.locator(".dh-turn-plan").click();
+    await fight.menu(gm).waitFor();
+    await table.settle();
+    await inspect(fight.menu(gm));
+
+    await gm.click("[data-dh-control=rehearse]");
+    const rehearsal = gm.locator(".dh-rehearsal");
+    await rehearsal.locator("[data-action=again]").waitFor({ timeout: 120_000 });
+    await unfold(rehearsal);
+    expect(await seriousFaults(rehearsal)).toEqual([]);
   });
 });
 
