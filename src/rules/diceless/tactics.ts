@@ -62,8 +62,9 @@ const isWithinReach = (fight: Fight, by: Fighter, target: Fighter) => distance(f
 const SHOT = ATTACKS.find(({ id }) => id === "shoot") as Required<Attack>;
 
 /** With nobody to hurt, it still strikes one whom a person plays: a turn passed in silence would look like a fault. */
-function vainBlow({ fight, by, enemies }: Situation<Diceless>, target: Fighter): Declaration | undefined {
-  if (!target.player || target.orders.handedOver || by.orders.stance === "distance") return undefined;
+function vainBlow({ fight, by, enemies, quarries }: Situation<Diceless>, target: Fighter): Declaration | undefined {
+  const mayWalk = by.orders.stance === "distance" || quarries.length > 1;
+  if (mayWalk || !target.player || target.orders.handedOver) return undefined;
   if (enemies.some((enemy) => hardestBlow(resultsAgainst(fight, by, enemy), enemy).result > 0)) return undefined;
   const weapon = inHand(by).find(({ ranged }) => !ranged);
   const blow = weapon ? attackWith(fight, by, weapon, target) : "punch";
