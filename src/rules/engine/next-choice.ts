@@ -42,11 +42,11 @@ function oppositionOf<G extends Game>(
   return { enemies, quarries };
 }
 
-/** The least first. The tracker's order changes every round, and so must not decide a tie: ids do. */
+/** The least first. A tie goes to whoever comes first in the fight. */
 function sortedBy<F extends Fighter>(fighters: readonly F[], figureOf: (fighter: F) => number): F[] {
   return fighters
     .map((fighter) => ({ fighter, figure: figureOf(fighter) }))
-    .sort((a, b) => a.figure - b.figure || (a.fighter.id > b.fighter.id ? 1 : -1))
+    .sort((a, b) => a.figure - b.figure)
     .map(({ fighter }) => fighter);
 }
 

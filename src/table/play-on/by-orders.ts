@@ -31,7 +31,8 @@ export async function playByOrders(ruleset: Ruleset, combat: Combat, combatant: 
   if (isHidden(combatant) || before >= MAX_CARDS_A_TURN) return false;
 
   const id = fighterIdOfCombatant(combatant) ?? "";
-  const inSight = combat.turns.filter((one) => !one.isDefeated && !isHidden(one));
+  // In the order of joining, which breaks a tie between targets. The tracker's changes every round.
+  const inSight = combat.combatants.filter((one) => !one.isDefeated && !isHidden(one));
   const known = inSight.flatMap((one) => fighterIdOfCombatant(one) ?? []);
   const fight = fightAround(ruleset, combat, id, known);
   const fighter = findFighter(fight, id);

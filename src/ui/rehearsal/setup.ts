@@ -36,8 +36,9 @@ const COPY_NUMBER = / \(?\d+\)?$/;
 
 /** The fighters and their places are those of the moment of the call, although measuring a crowd takes longer. */
 export async function readCombat(combat: Combat, profile: Profile): Promise<Staging> {
-  const turns = combat.turns.map((combatant) => ({ combatant, id: fighterIdOfCombatant(combatant) ?? "" }));
-  const inFight = turns.filter(({ combatant }) => !combatant.isDefeated);
+  const withId = (combatant: Combatant) => ({ combatant, id: fighterIdOfCombatant(combatant) ?? "" });
+  // In the order of joining, as Play on lists them.
+  const inFight = combat.combatants.filter(({ isDefeated }) => !isDefeated).map(withId);
   const fight = snapshot(profile, [], { also: inFight.map(({ id }) => id), tactics: true, moment: momentOf(combat) });
   const located = locateAll(fight.fighters.map(({ id }) => id));
   const actors = new Set<Actor | null>(located.map(({ actor }) => actor));
@@ -47,7 +48,7 @@ export async function readCombat(combat: Combat, profile: Profile): Promise<Stag
     ...placed.map(({ id, body }) => [id, placeOf(body)] as const),
     ...lyingIn(fight),
   ]);
-  const order = turns.map(({ id, combatant }) => ({ id, initiative: combatant.initiative ?? 0 }));
+  const order = combat.turns.map(withId).map(({ id, combatant }) => ({ id, initiative: combatant.initiative ?? 0 }));
   const underWay = combat.started ? { order, turn: combat.turn ?? 0 } : undefined;
 
   await measureInSlices(fight, placed);

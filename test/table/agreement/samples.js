@@ -25,7 +25,7 @@ export async function openField(id, fighters) {
     settings: { ruleset: id, playOnPace: 0, confirmDeaths: false },
   });
   const tokens = await gm.evaluate(() => game.scenes.active.tokens.map((token) => token.toObject()));
-  // Ids break ties, so they are fixed. Unlinked tokens leave their actors fresh for the next fight.
+  // Ids break ties of initiative, so they are fixed. Unlinked tokens leave their actors fresh for the next fight.
   const fresh = tokens.map((token, index) => ({ ...token, _id: `fighter${index}`.padEnd(16, "0"), actorLink: false }));
   const field = new Field(await loadRuleset(id), table, gm, fresh);
   await field.reset();

@@ -231,3 +231,10 @@ test.each([3, 7])(
     expect(await deeds(fight)).toEqual(["Orc walk", "Goblin strike"]);
   },
 );
+
+test("of two who are equally near, an enemy goes for the first to have joined, whatever their initiative", async () => {
+  const ben = { ...ANN, at: [5, 4], initiative: 2 };
+  const fight = await stage({ Orc: ORC, Ann: { ...ANN, initiative: 1 }, Ben: ben });
+  await playOn(fight);
+  expect([await fight.state("Ann"), await fight.state("Ben")]).toMatchObject([{ hp: 29 }, { hp: 30 }]);
+});
