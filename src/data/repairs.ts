@@ -43,6 +43,12 @@ function soundValue(field: Field, found: unknown): unknown {
   return field.clean(undefined);
 }
 
+/** Such a field is Foundry's own, such as an effect's changes. Asking costs a copy of its initial value. */
+function holdsStructure(field: Field): boolean {
+  const initial: unknown = field.clean(undefined);
+  return typeof initial === "object" && initial !== null;
+}
+
 function mendField(field: Field, holder: Source, key: string, path: string): Mended[] {
   const found = holder[key];
   if (found === undefined) return [];
@@ -51,11 +57,10 @@ function mendField(field: Field, holder: Source, key: string, path: string): Men
     const children = Object.entries<Field>(field.fields);
     return children.flatMap(([name, child]) => mendField(child, found, name, `${path}.${name}`));
   }
-  // A field that holds a structure is Foundry's own, such as an effect's changes.
-  const initial: unknown = field.clean(undefined);
-  if (typeof initial === "object" && initial !== null) return [];
+  if (typeof found === "object" && holdsStructure(field)) return [];
   const value = soundValue(field, found);
-  return String(value) === String(found).trim() ? [] : [{ path, found, value: (holder[key] = value) }];
+  const isSound = String(value) === String(found).trim() || holdsStructure(field);
+  return isSound ? [] : [{ path, found, value: (holder[key] = value) }];
 }
 
 function mendDocument(root: Loaded, kind: Kind, source: Source, suffix: string, writable: boolean): void {
