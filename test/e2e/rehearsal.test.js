@@ -37,7 +37,7 @@ async function expectChartFromButton({ table, gm }, { button, done, verdict }) {
   const shares = await gm.locator(".dh-rehearsal-outcomes strong").allTextContents();
   expect(shares.reduce((total, share) => total + parseFloat(share.replace(",", ".")), 0)).toBeCloseTo(100, -0.5);
   const characters = await gm.evaluate(() =>
-    game.combat.turns.filter(({ actor }) => actor.hasPlayerOwner).map(({ name }) => name),
+    game.combat.combatants.filter(({ actor }) => actor.hasPlayerOwner).map(({ name }) => name),
   );
   expect(await gm.locator(".dh-rehearsal-risks tbody th").allTextContents()).toEqual(characters);
 
