@@ -118,6 +118,13 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     });
   });
 
+  test("a penalty with a minus sign is pointed out, since it helps", async () => {
+    await window.paste("Name;Slot;AC;Penalty\nPlate;body;6;-2\nMail;body;4;1");
+    expect(await window.texts(".dh-import-warning")).toEqual([
+      "Plate has a negative penalty, which helps its wearer. For one that hinders, write 2.",
+    ]);
+  });
+
   test("importing again updates by name, field by field, and leaves the rest alone", async () => {
     await window.import(ghoul(24, "Long sword, Claws", { Gear: "Rope x2", Level: 3 }));
     await update("actors", "Ghoul", { "system.hp.value": 7, "system.biography": "<p><em>Mine.</em></p>" });

@@ -78,6 +78,12 @@ function untrainedWarnings(entry: FighterEntry, known: KnownItems): string[] {
   return [...new Set(reasons.map((reason) => translate(reason, { nameOf: () => entry.name, knows: () => true })))];
 }
 
+/** Many write "−2" for a penalty that hinders, and the rules would make a bonus of it. */
+function penaltyWarnings(entry: Entry): string[] {
+  const helping = (isFighterEntry(entry) ? entry.items : [entry]).filter(({ given }) => Number(given.penalty) < 0);
+  return helping.map(({ name, given }) => t("Import.penaltyHelps", { name, amount: -Number(given.penalty) }));
+}
+
 function healthNote({ target, edit }: Step, refills: boolean): string[] {
   const change = edit?.changes.find(({ column }) => column.id === "hp.max");
   if (!change || !(target instanceof Actor)) return [];
@@ -111,10 +117,11 @@ function choiceOf({ entry, candidates, target, action }: Step) {
 
 function creationOf(entry: Entry, known: KnownItems) {
   const own = { facts: factsOf(entry), description: entry.description };
-  if (!isFighterEntry(entry)) return { ...own, notes: [originOf(entry, known)].filter(Boolean) };
+  const warnings = penaltyWarnings(entry);
+  if (!isFighterEntry(entry)) return { ...own, notes: [originOf(entry, known)].filter(Boolean), warnings };
   const places = startingPlaces(entry);
   const additions = entry.items.map((item, index) => ({ entry: item, place: places[index] }));
-  return { ...own, lists: listsOf(additions, known), warnings: untrainedWarnings(entry, known) };
+  return { ...own, lists: listsOf(additions, known), warnings: [...warnings, ...untrainedWarnings(entry, known)] };
 }
 
 export function rowOf(step: Step, { known, sheet }: Import, refills: boolean) {
@@ -133,6 +140,7 @@ export function rowOf(step: Step, { known, sheet }: Import, refills: boolean) {
     ...(edit && {
       changes: changesOf(edit),
       adds: true,
+      warnings: action === "update" ? penaltyWarnings(entry) : [],
       lists: listsOf(edit.additions, known),
       notes: [...(isRenamed ? [t("Import.sameAs", { name: target.name })] : []), ...healthNote(step, refills)],
     }),
