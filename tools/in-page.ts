@@ -3,6 +3,11 @@
  * globals, and name no inner function: the TypeScript loader would wrap it in a helper that the page lacks.
  */
 
+interface Application {
+  render(options: { force: true }): Promise<unknown>;
+  setPosition(position: object): void;
+}
+
 interface Token {
   id: string;
   uuid: string;
@@ -10,10 +15,11 @@ interface Token {
   x: number;
   y: number;
   actorLink: boolean;
-  actor: { update(changes: object): Promise<unknown> };
+  actor: { sheet: Application; update(changes: object): Promise<unknown> };
 }
 
 declare const canvas: { scene: { tokens: { contents: Token[] } } };
+declare const foundry: { applications: { instances: Map<string, Application> } };
 declare const game: {
   messages: {
     contents: { delete(): Promise<unknown> }[];
@@ -22,6 +28,7 @@ declare const game: {
   system: {
     api: {
       demoFight(): Promise<void>;
+      openImport(text: string): Promise<void>;
       act(request: object): Promise<unknown>;
       answer(card: string, option: string): Promise<boolean>;
     };
@@ -59,4 +66,15 @@ export async function updateActors({ names, changes }: { names: string[]; change
 
 export async function deleteMessages({ last }: { last: number }): Promise<void> {
   for (const message of game.messages.contents.slice(-last)) await message.delete();
+}
+
+export async function openSheet({ token, position }: { token: string; position: object }): Promise<void> {
+  const sheet = canvas.scene.tokens.contents.find(({ id }) => id === token)?.actor.sheet;
+  await sheet?.render({ force: true });
+  sheet?.setPosition(position);
+}
+
+export async function openImport({ text, position }: { text: string; position: object }): Promise<void> {
+  await game.system.api.openImport(text);
+  [...foundry.applications.instances.values()].at(-1)?.setPosition(position);
 }
