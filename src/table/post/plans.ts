@@ -90,11 +90,13 @@ export function playedNow(combatant: Combatant): Progress | undefined {
 
 /** The latest that an owner or a GM has written for it, even one that withdraws. */
 export function lastWritten(combatant: Combatant): { plan: Plan; author: User } | undefined {
-  const fighter = fighterIdOfCombatant(combatant);
   const isFor = (plan: Plan) => plan.combatant === combatant.id && plan.combat === combatant.parent?.id;
+  const mayWrite = (author: User) => {
+    const fighter = fighterIdOfCombatant(combatant);
+    return fighter && mayControl(author, fighter);
+  };
   return game.users.contents
-    .flatMap((author) => plans.of(author).flatMap((plan) => (isFor(plan) ? { plan, author } : [])))
-    .filter(({ author }) => fighter && mayControl(author, fighter))
+    .flatMap((author) => plans.of(author).flatMap((plan) => (isFor(plan) && mayWrite(author) ? { plan, author } : [])))
     .sort((a, b) => a.plan.version - b.plan.version || a.author.role - b.author.role)
     .at(-1);
 }

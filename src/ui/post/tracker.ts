@@ -64,7 +64,11 @@ export function planInBanner(combat: Combat): PlanView | undefined {
   const { combatant, turns, turn } = combat;
   if (combatant && holdingUp(combatant)) return planView(combatant);
   if (game.user.isGM) return undefined;
-  return [...turns.slice(turn ?? 0), ...turns].map(planView).find(Boolean);
+  for (const next of [...turns.slice(turn ?? 0), ...turns.slice(0, turn ?? 0)]) {
+    const view = planView(next);
+    if (view) return view;
+  }
+  return undefined;
 }
 
 function holdingUp(combatant: Combatant): Pending | undefined {

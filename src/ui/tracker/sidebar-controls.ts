@@ -13,9 +13,10 @@ const RECENT_MESSAGES = 20;
 export function addSidebarControls(): void {
   untypedHooks.on("renderCombatTracker", (tracker: { viewed?: Combat | null }, element: HTMLElement) => {
     const combat = tracker.viewed;
-    const later = combat?.turns.slice((combat.turn ?? 0) + 1).filter((one) => one.visible && !one.isDefeated) ?? [];
-    const mayWait = activeProfile().waiting && combat?.started && later.length > 0 && combat.combatant?.isOwner;
-    const wait = async () => combat && (await import("./wait.ts")).askWhomToWaitFor(combat, later);
+    const later = combat?.turns.slice((combat.turn ?? 0) + 1) ?? [];
+    const acts = (one: Combatant) => one.visible && !one.isDefeated;
+    const mayWait = activeProfile().waiting && combat?.started && combat.combatant?.isOwner && later.some(acts);
+    const wait = async () => combat && (await import("./wait.ts")).askWhomToWaitFor(combat, later.filter(acts));
     putControlBar(element, ".combat-tracker-header", [
       ...(mayWait ? [{ name: "wait", icon: "hourglass-half", run: wait }] : []),
       ...(game.user.isGM && combat
