@@ -192,6 +192,14 @@ describe("it stops", () => {
     await expectAt(fight, 2, "Orc");
   });
 
+  test("when 50 rounds pass with nobody asked", async () => {
+    const tireless = { hp: 500, orders: { ...UNDEFENDED, playedBy: "orders" } };
+    const fight = await stage({ Orc: { ...ORC, ...tireless }, Ann: { ...ANN, ...tireless } });
+    await fight.table.dice({ d20: Array(400).fill(10), d8: Array(110).fill(1) });
+    expect(await playOn(fight)).toMatchObject({ reason: "endless" });
+    await expectAt(fight, 51, "Orc");
+  });
+
   test("when a module holds the tracker back, after passing a turn whose action it vetoes", async () => {
     const fight = await stage({ Orc: ORC, Goblin: GOBLIN, Ann: ANN });
     await fight.gm.evaluate(() => {
@@ -237,4 +245,11 @@ test("of two who are equally near, an enemy goes for the first to have joined, w
   const fight = await stage({ Orc: ORC, Ann: { ...ANN, initiative: 1 }, Ben: ben });
   await playOn(fight);
   expect([await fight.state("Ann"), await fight.state("Ben")]).toMatchObject([{ hp: 29 }, { hp: 30 }]);
+});
+
+test("the neutral are a side, which goes for enemies and keeps the fight going", async () => {
+  const bystander = { ...GOBLIN, at: [5, 4], token: { disposition: 0 } };
+  const fight = await stage({ Bystander: bystander, Ann: ANN, Orc: { ...ORC, hp: 1 } });
+  expect(await playOn(fight)).toMatchObject({ reason: "turn", fighter: "Ann" });
+  expect([await deeds(fight), (await fight.state("Orc")).hp]).toEqual([["Bystander strike"], 0]);
 });
