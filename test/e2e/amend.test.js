@@ -8,6 +8,16 @@ import { clickPrompt, panel, pressKey } from "./support/prompt.js";
 import { seriousFaults } from "./support/sheets.js";
 
 const stage = shareTable();
+const CLEAR = "rgba(0, 0, 0, 0)";
+
+/** The number is typed on the die itself, not in a box that hides it. */
+function lookOfTypedDie(where) {
+  return where.locator(".dh-faces input").evaluate((input) => {
+    const { color, backgroundColor } = getComputedStyle(input);
+    const fillsDie = input.offsetWidth === input.closest(".dh-die").clientWidth;
+    return { ink: color, ground: backgroundColor, fillsDie };
+  });
+}
 
 test("softening a killing blow takes two clicks and a number, and the keyboard alone can do as much", async () => {
   const fight = await stage({ Orc: ORC, Ann: { ...ANN, hp: 6, orders: { defence: "none" } } }, { combat: false });
@@ -25,6 +35,7 @@ test("softening a killing blow takes two clicks and a number, and the keyboard a
   await gm.keyboard.type("2");
   expect(await editor(gm).locator("output").textContent()).toBe("Orc hits Ann for 2 damage.");
   expect(await seriousFaults(editor(gm))).toEqual([]);
+  expect(await lookOfTypedDie(editor(gm))).toEqual({ ink: "rgb(255, 255, 255)", ground: CLEAR, fillsDie: true });
   await handClick(editor(gm).locator("[type=submit]"));
   await done();
   expect(await fight.state("Ann")).toMatchObject({ hp: 4, effects: [] });
@@ -65,6 +76,7 @@ test("a player asks for real dice on the sheet, and types them with no click", a
 
   const id = await strike(fight, Alice, "Ann", "Orc", [10]);
   expect(await seriousFaults(panel(Alice))).toEqual([]);
+  expect(await lookOfTypedDie(panel(Alice))).toEqual({ ink: "rgb(36, 23, 3)", ground: CLEAR, fillsDie: true });
   for (const key of ["Digit1", "Digit4", "Enter"]) await pressKey(fight, Alice, key);
   await clickPrompt(fight, gm, "[data-card=takeOver]");
   await clickPrompt(fight, gm, "[data-option=roll]");
